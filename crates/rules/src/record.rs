@@ -1,0 +1,54 @@
+//! A game in its smallest form, for sending between threads of one build. Not a stored format.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Board, Color, Game, Move, Size, Stones};
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Record {
+    size: Size,
+    komi: f32,
+    handicap: u16,
+    steps: Vec<Step>,
+}
+
+#[derive(Serialize, Deserialize)]
+enum Step {
+    Play(Color, Move),
+    SetUp(Box<Stones>),
+}
+
+impl From<Game> for Record {
+    fn from(game: Game) -> Self {
+        // Setup stones show as positions that the moves alone do not lead to.
+        let mut replay = Game::new(game.size());
+        let mut steps = Vec::new();
+        for moves in 0..=game.turns().len() {
+            let stones = game.stones_after(moves);
+            if stones != replay.board().stones() {
+                replay.set_up(stones);
+                steps.push(Step::SetUp(Box::new(*stones)));
+            }
+            if let Some(turn) = game.turns().get(moves) {
+                replay.play_unchecked(turn.color, turn.play);
+                steps.push(Step::Play(turn.color, turn.play));
+            }
+        }
+        Self { size: game.size(), komi: game.komi(), handicap: game.handicap(), steps }
+    }
+}
+
+impl From<Record> for Game {
+    fn from(record: Record) -> Self {
+        let mut game = Self::from_board(Board::new(record.size));
+        game.set_komi(record.komi);
+        game.set_handicap(record.handicap);
+        for step in record.steps {
+            match step {
+                Step::Play(color, play) => game.play_unchecked(color, play),
+                Step::SetUp(stones) => game.set_up(&stones),
+            }
+        }
+        game
+    }
+}
