@@ -1,1 +1,49 @@
-fn main() {}
+//! The `hoshi` command.
+
+mod bench;
+mod gtp;
+mod matches;
+mod options;
+#[cfg(feature = "serve")]
+mod serve;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+#[derive(Parser)]
+#[command(name = "hoshi", version, about)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Serve the site
+    #[cfg(feature = "serve")]
+    Serve(serve::Options),
+    /// Speak the Go Text Protocol on standard input and output
+    Gtp(gtp::Options),
+    /// Play two GTP engines against each other
+    Match(matches::Options),
+    /// Measure the engine's speed
+    Bench(bench::Options),
+}
+
+fn main() -> ExitCode {
+    let outcome = match Arguments::parse().command {
+        #[cfg(feature = "serve")]
+        Command::Serve(options) => serve::run(&options),
+        Command::Gtp(options) => gtp::run(&options),
+        Command::Match(options) => matches::run(&options),
+        Command::Bench(options) => bench::run(&options),
+    };
+    let Err(error) = outcome else { return ExitCode::SUCCESS };
+    // Whoever read our output has left, as `head` does.
+    if error.downcast_ref::<std::io::Error>().is_some_and(|e| e.kind() == std::io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    eprintln!("hoshi: {error:#}");
+    ExitCode::FAILURE
+}

@@ -1,0 +1,175 @@
+//! `hoshi match`: games between two GTP commands, in pairs that share an opening and swap colours.
+
+mod archive;
+mod player;
+mod referee;
+mod standing;
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::{Mutex, MutexGuard};
+use std::time::Duration;
+
+use anyhow::bail;
+use archive::Archive;
+use fastrand::Rng;
+use indicatif::{ProgressBar, ProgressStyle};
+use player::{CommandLine, Player};
+use referee::Ending;
+use rules::{ByColor, Color, Game, Size};
+use standing::Standing;
+
+use crate::options;
+
+/// The match stops when one game is void this many times running.
+const TRIES: u64 = 3;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The first engine's command, in quotes. Results are from its view
+    a: CommandLine,
+    /// The second engine's command
+    b: CommandLine,
+    /// A GTP command that says which stones are dead at the end [default: Hoshi's own estimate]
+    #[arg(long, value_name = "COMMAND")]
+    judge: Option<CommandLine>,
+    /// How many games count
+    #[arg(long, value_name = "N", default_value = "10", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    games: u32,
+    /// The board's size, from 2 to 19
+    #[arg(long, value_name = "N", default_value = "9")]
+    size: Size,
+    /// White's komi
+    #[arg(long, default_value = "7.5", allow_negative_numbers = true, value_parser = options::komi)]
+    komi: f32,
+    /// Random moves that begin each pair of games
+    #[arg(long, value_name = "MOVES", default_value = "2")]
+    opening: usize,
+    /// The folder for the games, as SGF
+    #[arg(long, value_name = "DIR", default_value = "match-games")]
+    out: PathBuf,
+    /// How long an engine may take over one reply
+    #[arg(long, value_name = "SECONDS", default_value = "120", value_parser = options::seconds)]
+    timeout: Duration,
+    /// Games to play at once
+    #[arg(long, value_name = "N", default_value = "1", value_parser = options::threads())]
+    jobs: usize,
+    /// Chooses the openings
+    #[arg(long, value_name = "N", default_value = "1")]
+    seed: u64,
+}
+
+/// What the tables of a match share.
+struct Match<'a> {
+    options: &'a Options,
+    next_game: AtomicU32,
+    results: Mutex<(Standing, Archive)>,
+    progress: ProgressBar,
+}
+
+/// The processes that play one game at a time.
+struct Table {
+    a: Player,
+    b: Player,
+    judge: Option<Player>,
+}
+
+impl Table {
+    fn start(options: &Options) -> anyhow::Result<Self> {
+        let start = |command| Player::start(command, options.timeout);
+        let judge = options.judge.as_ref().map(start).transpose()?;
+        Ok(Self { a: start(&options.a)?, b: start(&options.b)?, judge })
+    }
+
+    fn play(&mut self, game: &mut Game, a_plays: Color) -> Ending {
+        let mut seats = [Some(&mut self.a), Some(&mut self.b)];
+        let players = ByColor::from_fn(|color| {
+            seats[usize::from(color != a_plays)].take().expect("each colour is seated once")
+        });
+        referee::play(game, players, self.judge.as_mut())
+    }
+}
+
+impl Match<'_> {
+    fn results(&self) -> MutexGuard<'_, (Standing, Archive)> {
+        self.results.lock().expect("no table has panicked")
+    }
+
+    /// Plays games until none are left. An error stops the other tables too.
+    fn run_table(&self) -> anyhow::Result<()> {
+        let next = || self.next_game.fetch_add(1, Ordering::Relaxed);
+        let mut numbers = std::iter::repeat_with(next).take_while(|&n| n < self.options.games);
+        Table::start(self.options)
+            .and_then(|mut table| numbers.try_for_each(|number| self.play(&mut table, number)))
+            .inspect_err(|_| self.next_game.store(self.options.games, Ordering::Relaxed))
+    }
+
+    fn play(&self, table: &mut Table, number: u32) -> anyhow::Result<()> {
+        let &Options { size, komi, opening, seed, .. } = self.options;
+        let a_plays = Color::BOTH[number as usize % 2];
+        for attempt in 0..TRIES {
+            let mut rng = Rng::with_seed(seed.rotate_left(32) ^ (u64::from(number / 2) * TRIES + attempt));
+            let mut game = referee::opening(size, komi, opening, &mut rng);
+            let ending = table.play(&mut game, a_plays);
+            self.record(&game, a_plays, &ending)?;
+            if !matches!(ending, Ending::Void { .. }) {
+                return Ok(());
+            }
+            *table = Table::start(self.options)?;
+        }
+        bail!("game {} was void {TRIES} times running, so the match stops", number + 1)
+    }
+
+    fn record(&self, game: &Game, a_plays: Color, ending: &Ending) -> anyhow::Result<()> {
+        let name = |color| if color == a_plays { &self.options.a.text } else { &self.options.b.text };
+        let trouble = match ending {
+            Ending::Forfeited { loser, fault } => Some(format!("{:?} {fault}", name(*loser))),
+            Ending::Void { culprit: Some(color), fault } => Some(format!("{:?} {fault}", name(*color))),
+            Ending::Void { culprit: None, fault } => Some(format!("the judge {fault}")),
+            _ => None,
+        };
+        let result = ending.result();
+        let mut info = vec![("PB", &name(Color::Black)[..]), ("PW", name(Color::White)), ("RE", &result)];
+        info.extend(trouble.as_deref().map(|trouble| ("GC", trouble)));
+
+        let (standing, archive) = &mut *self.results();
+        let path = archive.add(&sgf::write(game, &info))?;
+        if let Some(trouble) = trouble {
+            self.progress.suspend(|| eprintln!("{}: {trouble}", path.display()));
+        }
+        match (ending, ending.winner()) {
+            (Ending::Void { .. }, _) => standing.void += 1,
+            (_, None) => standing.draws += 1,
+            (_, Some(winner)) if winner == a_plays => standing.wins += 1,
+            _ => standing.losses += 1,
+        }
+        self.progress.set_position(standing.games().into());
+        self.progress.set_message(format!("A {} : {} B", standing.wins, standing.losses));
+        Ok(())
+    }
+}
+
+pub fn run(options: &Options) -> anyhow::Result<()> {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {msg}, {eta} left")?;
+    let contest = Match {
+        options,
+        next_game: AtomicU32::new(0),
+        results: Mutex::new((Standing::default(), Archive::open(&options.out)?)),
+        progress: ProgressBar::new(options.games.into()).with_style(style).with_message("A 0 : 0 B"),
+    };
+    contest.progress.tick();
+    let outcome = std::thread::scope(|scope| {
+        let tables: Vec<_> = (0..options.jobs).map(|_| scope.spawn(|| contest.run_table())).collect();
+        tables.into_iter().try_for_each(|table| table.join().expect("no table has panicked"))
+    });
+    contest.progress.finish_and_clear();
+
+    // What was played is reported even when the match was cut short.
+    let standing = &contest.results().0;
+    if standing.games() + standing.void > 0 {
+        let (a, b, folder) = (&options.a.text, &options.b.text, options.out.display());
+        write!(std::io::stdout(), "A: {a}\nB: {b}\n{standing}The games are in {folder}\n")?;
+    }
+    outcome
+}

@@ -1,0 +1,104 @@
+//! Plays one game between two engines, and checks each move by our rules.
+
+use engine::Engine;
+use fastrand::Rng;
+use rules::{ByColor, Color, Game, Move, Point, PointSet, Score, Size};
+
+use super::player::{Fault, Player};
+
+/// How a game ended.
+pub enum Ending {
+    Counted(Score),
+    Resigned { loser: Color },
+    /// An illegal move loses the game.
+    Forfeited { loser: Color, fault: Fault },
+    /// An engine or the judge (`None`) failed, so the game counts for neither side.
+    Void { culprit: Option<Color>, fault: Fault },
+}
+
+impl Ending {
+    pub fn winner(&self) -> Option<Color> {
+        match self {
+            Self::Counted(score) => score.winner(),
+            Self::Resigned { loser } | Self::Forfeited { loser, .. } => Some(!*loser),
+            Self::Void { .. } => None,
+        }
+    }
+
+    /// The value of SGF's `RE`.
+    pub fn result(&self) -> String {
+        match self {
+            Self::Counted(score) => score.to_string(),
+            Self::Resigned { loser } => format!("{}+R", (!*loser).letter()),
+            Self::Forfeited { loser, .. } => format!("{}+F", (!*loser).letter()),
+            Self::Void { .. } => "Void".into(),
+        }
+    }
+}
+
+/// A few random stones on the third and fourth lines, apart from each other, so that no two pairs
+/// of games are alike and none is decided.
+pub fn opening(size: Size, komi: f32, moves: usize, rng: &mut Rng) -> Game {
+    let mut game = Game::new(size);
+    game.set_komi(komi);
+    let lines = if size.lines() <= 9 { 3..=5 } else { 3..=4 };
+    for _ in 0..moves {
+        let free = size.all() - game.board().occupied().grown();
+        let points: Vec<Point> = free.into_iter().filter(|p| lines.contains(&p.line(size))).collect();
+        let Some(point) = rng.choice(points) else { break };
+        game.play_unchecked(game.to_move(), Move::Place(point));
+    }
+    game
+}
+
+fn set_up(player: &mut Player, game: &Game) -> Result<(), Fault> {
+    player.ask(&format!("boardsize {}", game.size()))?;
+    player.ask("clear_board")?;
+    player.ask(&format!("komi {}", game.komi()))?;
+    game.turns().iter().try_for_each(|turn| tell(player, turn.color, turn.play, game.size()))
+}
+
+fn tell(player: &mut Player, color: Color, play: Move, size: Size) -> Result<(), Fault> {
+    player.ask(&format!("play {} {}", color.letter(), play.name(size))).map(drop)
+}
+
+/// Plays `game` to its end. Without a judge, our own engine says which stones are dead.
+pub fn play(game: &mut Game, players: ByColor<&mut Player>, judge: Option<&mut Player>) -> Ending {
+    if let Err(ending) = play_to_two_passes(game, players) {
+        return ending;
+    }
+    let dead = match judge {
+        Some(judge) => ask_for_dead_stones(judge, game),
+        None => Ok(Engine::new(1, 0).status(game).dead),
+    };
+    dead.map_or_else(|fault| Ending::Void { culprit: None, fault }, |dead| Ending::Counted(game.score(dead)))
+}
+
+fn play_to_two_passes(game: &mut Game, mut players: ByColor<&mut Player>) -> Result<(), Ending> {
+    let size = game.size();
+    let void = |color| move |fault| Ending::Void { culprit: Some(color), fault };
+    for color in Color::BOTH {
+        set_up(players[color], game).map_err(void(color))?;
+    }
+    // Engines that never pass are counted where they stand.
+    while game.passes() < 2 && game.turns().len() < 4 * size.area() {
+        let color = game.to_move();
+        let reply = players[color].ask(&format!("genmove {}", color.letter())).map_err(void(color))?;
+        if reply.eq_ignore_ascii_case("resign") {
+            return Err(Ending::Resigned { loser: color });
+        }
+        let Some(play) = Move::parse(&reply, size).ok().filter(|&play| game.play(color, play).is_ok()) else {
+            let fault = Fault::Illegal(reply.chars().take(40).collect());
+            return Err(Ending::Forfeited { loser: color, fault });
+        };
+        tell(players[!color], color, play, size).map_err(void(!color))?;
+    }
+    Ok(())
+}
+
+fn ask_for_dead_stones(judge: &mut Player, game: &Game) -> Result<PointSet, Fault> {
+    set_up(judge, game)?;
+    let reply = judge.ask("final_status_list dead")?;
+    let stones = reply.split_whitespace().map(|vertex| Point::parse(vertex, game.size()));
+    stones.collect::<Option<_>>().ok_or(Fault::Unreadable)
+}

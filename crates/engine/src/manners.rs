@@ -1,0 +1,96 @@
+//! When to pass and when to resign. Every level judges these alike.
+
+use rules::{ByColor, Color, Game, IllegalMove, Move, PointSet, territory};
+
+use crate::dead_stones::{dead_stones, status};
+use crate::ownership::Ownership;
+use crate::search::Candidate;
+use crate::tactics::atari::is_bad_self_atari;
+use crate::tactics::eye::is_eye;
+
+/// A counted point is in dispute while the side that it is counted for holds it less than this.
+const SECURE: f32 = 0.4;
+/// Resigning takes this many hopeless turns in a row.
+const HOPELESS_TURNS: u8 = 3;
+
+/// The points that are counted for neither side, once the stones that look dead are lifted.
+pub fn neutral_points(game: &Game, ownership: &Ownership) -> PointSet {
+    let board = game.board();
+    let territory = territory(board, dead_stones(board, ownership));
+    board.empty_points() - territory[Color::Black] - territory[Color::White]
+}
+
+/// Whether too few stones are down for the engine to propose the end of the game.
+pub fn is_early(game: &Game) -> bool {
+    game.passes() == 0 && game.board().occupied().len() * 3 < game.size().area()
+}
+
+/// Whether a ko forbids `color` a move, so that a threat anywhere may be right.
+pub fn is_fighting_ko(game: &Game, color: Color) -> bool {
+    let refusal = |point| game.check(color, Move::Place(point));
+    let mut empty = game.board().empty_points().into_iter();
+    empty.any(|point| matches!(refusal(point), Err(IllegalMove::Ko { .. })))
+}
+
+/// The legal points that neither fill an eye nor throw stones away.
+pub fn playable(game: &Game, color: Color) -> PointSet {
+    let board = game.board();
+    let harms = |point| is_eye(board, color, point) || is_bad_self_atari(board, color, point);
+    game.legal_points(color).into_iter().filter(|&point| !harms(point)).collect()
+}
+
+/// The moves that may still gain something for `color`. It is time to pass when there are none:
+/// then the count, with dead stones lifted, agrees with the ownership whoever moves first.
+///
+/// With `cleanup`, capturing the opponent's dead stones counts as a gain.
+pub fn unfinished(
+    game: &Game,
+    color: Color,
+    first: &ByColor<Ownership>,
+    cleanup: bool,
+) -> PointSet {
+    let board = game.board();
+    let dead = status(board, first).dead;
+    let counted = Ownership::counted(board, dead);
+    let is_disputed = |&point: &_| {
+        let mut owners = Color::BOTH.into_iter().filter(|&side| counted.of(side, point) > 0.0);
+        owners.next().is_none_or(|owner| first[!owner].of(owner, point) < SECURE)
+    };
+    let disputed: PointSet = board.size().points().filter(is_disputed).collect();
+    let open = board.empty_points();
+    let mut zone = disputed | ((disputed - open).grown() & open).flood(open);
+
+    let playable = playable(game, color);
+    if cleanup {
+        // Dead stones are taken by their liberties, or after an approach move.
+        for prey in (dead & board.stones()[!color]).regions() {
+            let liberties = prey.grown() & playable;
+            let attackers = (prey.grown() & board.stones()[color]).flood(board.stones()[color]);
+            zone |= if liberties.is_empty() { attackers.grown() } else { liberties };
+        }
+    }
+    zone & playable
+}
+
+/// Counts the turns on which each side's game has looked lost.
+#[derive(Default)]
+pub struct Despair {
+    turns: ByColor<u8>,
+    /// The length of the game at the last count, to notice an undo or a new game.
+    moves: usize,
+}
+
+impl Despair {
+    /// Whether to resign: late in the game, with a tiny chance and a large deficit, turn after turn.
+    pub fn resigns(&mut self, game: &Game, color: Color, best: &Candidate) -> bool {
+        if game.turns().len() <= self.moves {
+            self.turns = ByColor::default();
+        }
+        self.moves = game.turns().len();
+        let late = self.moves * 2 >= game.size().area();
+        let deficit = f32::from(game.size().lines()) + 3.0;
+        let hopeless = late && best.win < -0.96 && best.lead < -deficit;
+        self.turns[color] = if hopeless { self.turns[color].saturating_add(1) } else { 0 };
+        self.turns[color] >= HOPELESS_TURNS
+    }
+}

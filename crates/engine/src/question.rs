@@ -1,0 +1,57 @@
+//! What the engine is asked, and what it answers.
+
+use std::time::Duration;
+
+use rules::{Color, Move, PointSet};
+use serde::{Deserialize, Serialize};
+
+use crate::Level;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Question {
+    Move(MoveRequest),
+    /// Which stones are dead, if the game were to end now.
+    Status,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MoveRequest {
+    pub color: Color,
+    pub level: Level,
+    /// What Hard may spend. The other levels have budgets of their own, which this can only cut.
+    pub budget: Budget,
+    /// Capture the opponent's dead stones before passing.
+    pub cleanup: bool,
+}
+
+impl MoveRequest {
+    pub fn new(color: Color, level: Level, budget: Budget) -> Self {
+        Self { color, level, budget, cleanup: false }
+    }
+}
+
+/// When a search ends.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Budget {
+    Time(Duration),
+    /// Exactly this many descents to a leaf, however long they take.
+    Visits(u32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Answer {
+    /// With `resign`, the engine would rather give up, and `play` is its move if it may not.
+    Move {
+        play: Move,
+        resign: bool,
+    },
+    Status(Status),
+}
+
+/// The stones that are not simply alive.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Status {
+    pub dead: PointSet,
+    /// Alive, but only because neither side can approach the other.
+    pub seki: PointSet,
+}

@@ -1,0 +1,226 @@
+//! Monte Carlo tree search. It hands out batches of leaves, and takes their results later and in
+//! any order. It holds no board: an [`Evaluator`](crate::evaluator::Evaluator) knows the rules.
+
+mod select;
+mod tree;
+
+use std::sync::Arc;
+
+use rules::{Move, PointSet, Stones};
+pub use select::Tuning;
+use select::{Utility, select};
+use tree::Node;
+
+use crate::evaluator::{Evaluation, Leaf, Root};
+use crate::ownership::Ownership;
+
+/// A tree that outgrows this is pruned to half of it.
+const MEMORY_LIMIT: usize = 48 << 20;
+
+/// What the search thinks of one move at the root, from the mover's view.
+#[derive(Clone, Copy, Debug)]
+pub struct Candidate {
+    pub play: Move,
+    pub visits: u32,
+    pub prior: f32,
+    /// From -1 to 1. An untried move has the root's, as it has the root's lead.
+    pub win: f32,
+    pub lead: f32,
+}
+
+pub struct Search {
+    root: Arc<Root>,
+    tuning: Tuning,
+    utility: Utility,
+    tree: Node,
+    bytes: usize,
+    memory_limit: usize,
+    /// If set, the root's moves are these points alone.
+    focus: Option<PointSet>,
+    /// The mean over this search's own visits.
+    ownership: Ownership,
+    /// Visits finished by this search. A reused tree holds more.
+    visits: u32,
+}
+
+impl Search {
+    pub fn new(root: Root, tuning: Tuning) -> Self {
+        let size = root.game.size();
+        Self {
+            root: Arc::new(root),
+            tuning,
+            utility: Utility::new(size),
+            tree: Node::default(),
+            bytes: 0,
+            memory_limit: MEMORY_LIMIT,
+            focus: None,
+            ownership: Ownership::neutral(size),
+            visits: 0,
+        }
+    }
+
+    /// Considers only these points for the first move.
+    pub fn focused_on(self, points: PointSet) -> Self {
+        Self { focus: Some(points), ..self }
+    }
+
+    /// Takes over what an earlier search knew of this root, if the game went through its tree.
+    pub fn reusing(mut self, earlier: Self) -> Self {
+        let (then, now) = (&earlier.root, &self.root);
+        let since = now.game.turns().get(then.game.turns().len()..).unwrap_or_default();
+        let path: Vec<Move> = since.iter().map(|turn| turn.play).collect();
+        let mut node = Some(earlier.tree);
+        for &play in &path {
+            node = node.and_then(|mut node| Some(*node.edge_mut(play)?.child.take()?));
+        }
+        let Some(mut node) = node else { return self };
+        let reached = then.after(&path);
+        if (&reached.game, reached.to_move) == (&now.game, now.to_move) {
+            // The pass may have been judged as the end of the game, which at a root it is not.
+            if let Some(pass) = node.edge_mut(Move::Pass) {
+                pass.child = None;
+            }
+            node.clear_pending();
+            self.bytes = node.prune(0);
+            self.tree = node;
+        }
+        self
+    }
+
+    pub fn root(&self) -> &Arc<Root> {
+        &self.root
+    }
+
+    pub fn visits(&self) -> u32 {
+        self.visits
+    }
+
+    /// The leaves that are out being judged.
+    pub fn pending(&self) -> u32 {
+        self.tree.pending
+    }
+
+    pub fn ownership(&self) -> &Ownership {
+        &self.ownership
+    }
+
+    /// Descends up to `most` times. It stops short where it would judge one position twice.
+    pub fn gather(&mut self, most: usize) -> Vec<Leaf> {
+        let most = most.min(self.tuning.batch);
+        std::iter::from_fn(|| self.descend()).take(most).collect()
+    }
+
+    fn descend(&mut self) -> Option<Leaf> {
+        // 1. Follow the most urgent moves to a leaf. The first visit is always to the root itself.
+        let (mut node, mut color) = (Some(&self.tree), self.root.to_move);
+        let mut path = Vec::new();
+        while let Some(parent) = node.filter(|node| self.visits > 0 && !node.edges.is_empty()) {
+            let edge = &parent.edges[select(parent, color, self.utility, &self.tuning)];
+            path.push(edge.play);
+            (node, color) = (edge.child.as_deref(), !color);
+        }
+
+        // 2. Ask for its moves if it has earned them, unless they are on their way.
+        let (visits, expanding) = node.map_or((0, false), |node| (node.visits, node.expanding));
+        if expanding && (path.is_empty() || self.tuning.expand_after == 0) {
+            return None;
+        }
+        let expand = !expanding && (path.is_empty() || visits >= self.tuning.expand_after);
+
+        // 3. Mark the path as pending.
+        let mut node = &mut self.tree;
+        node.pending += 1;
+        for &play in &path {
+            node = node.edge_mut(play)?.child.get_or_insert_with(|| {
+                self.bytes += size_of::<Node>();
+                Box::default()
+            });
+            node.pending += 1;
+        }
+        node.expanding |= expand;
+        Some(Leaf { path, expand })
+    }
+
+    /// Takes the result for a leaf that [`Self::gather`] handed out.
+    pub fn absorb(&mut self, leaf: &Leaf, mut evaluation: Evaluation) {
+        if let Some(focus) = self.focus.filter(|_| leaf.path.is_empty()) {
+            evaluation.moves = focus_on(focus, &evaluation.moves);
+        }
+        let Evaluation { win, lead, .. } = evaluation;
+        let utility = self.utility.of(win, lead);
+
+        let (mut node, mut color) = (&mut self.tree, self.root.to_move);
+        for depth in 0..=leaf.path.len() {
+            node.pending -= 1;
+            node.record(win, lead);
+            if let Some(simulated) = evaluation.first_played {
+                let played = first_played(&leaf.path[depth..], color, simulated)[color];
+                for edge in &mut node.edges {
+                    if edge.play.point().is_some_and(|point| played.contains(point)) {
+                        edge.rave_games += 1.0;
+                        edge.rave_utility += color.sign() * utility;
+                    }
+                }
+            }
+            if let Some(&play) = leaf.path.get(depth) {
+                let child = node.edge_mut(play).and_then(|edge| edge.child.as_deref_mut());
+                (node, color) = (child.expect("pruning spares pending nodes"), !color);
+            }
+        }
+        if leaf.expand {
+            node.expanding = false;
+            node.expand(&evaluation.moves);
+            self.bytes += size_of_val(&*node.edges);
+        }
+
+        self.visits += 1;
+        self.utility.center = self.tree.lead;
+        self.ownership.blend(&evaluation.ownership, 1.0 / self.visits as f32);
+        if self.bytes > self.memory_limit {
+            self.prune();
+        }
+    }
+
+    fn prune(&mut self) {
+        let mut visits = 2;
+        while self.bytes > self.memory_limit / 2 && visits <= self.tree.visits {
+            self.bytes = self.tree.prune(visits);
+            visits *= 2;
+        }
+    }
+
+    /// The root's moves, best first.
+    pub fn candidates(&self) -> Vec<Candidate> {
+        let sign = self.root.to_move.sign();
+        let candidate = |edge: &tree::Edge| {
+            let node = edge.child.as_deref().filter(|child| child.visits > 0).unwrap_or(&self.tree);
+            let (win, lead) = (sign * node.win, sign * node.lead);
+            Candidate { play: edge.play, visits: edge.visits(), prior: edge.prior, win, lead }
+        };
+        let mut candidates: Vec<_> = self.tree.edges.iter().map(candidate).collect();
+        candidates.sort_by_key(|candidate| std::cmp::Reverse(candidate.visits));
+        candidates
+    }
+}
+
+/// The moves on `points`, with priors that sum to one again.
+fn focus_on(points: PointSet, moves: &[(Move, f32)]) -> Vec<(Move, f32)> {
+    let kept = moves.iter().filter(|(play, _)| play.point().is_some_and(|p| points.contains(p)));
+    let total: f32 = kept.clone().map(|(_, prior)| prior).sum();
+    kept.map(|&(play, prior)| (play, prior / total.max(f32::MIN_POSITIVE))).collect()
+}
+
+/// Where each side played first, in `path` (begun by `color`) and then in the simulated game.
+fn first_played(path: &[Move], color: rules::Color, mut played: Stones) -> Stones {
+    for (depth, play) in path.iter().enumerate().rev() {
+        if let Move::Place(point) = *play {
+            let mover = if depth % 2 == 0 { color } else { !color };
+            played[mover].insert(point);
+            played[!mover].remove(point);
+        }
+    }
+    played
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,41 @@
+//! Dead stones in real finished games, from the outside test data beside the checkout.
+
+use engine::Engine;
+use rules::{Diagram, Game, Point, PointSet};
+use serde_json::Value;
+
+const POSITIONS: &str =
+    concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/data/dead-stones.jsonl");
+
+fn strings(list: &Value) -> impl Iterator<Item = &str> {
+    list.as_array().unwrap().iter().map(|item| item.as_str().unwrap())
+}
+
+fn is_judged_right(case: &Value) -> bool {
+    let rows: Vec<&str> = strings(&case["rows"]).collect();
+    let game = Game::from_board(rows.join("\n").parse::<Diagram>().unwrap().board);
+    let size = game.size();
+    let points = |key| strings(&case[key]).map(|v| Point::parse(v, size).unwrap()).collect();
+    let (dead, either): (PointSet, PointSet) = (points("dead"), points("either"));
+    let status = Engine::new(1, 1).status(&game);
+    let wrong = (status.dead - either) ^ dead;
+    if !wrong.is_empty() {
+        let names = |set: PointSet| set.into_iter().map(|p| p.name(size)).collect::<Vec<_>>();
+        let (missed, killed) = (names(wrong & dead), names(wrong - dead));
+        println!("{} {}: missed {missed:?}, killed {killed:?}", case["id"], case["tags"]);
+    }
+    wrong.is_empty()
+}
+
+#[test]
+fn most_real_end_positions_are_judged_right() {
+    let Ok(lines) = std::fs::read_to_string(POSITIONS) else {
+        // Written past the test runner's capture, so that it always shows.
+        let notice = b"skipped: dead stones in real games (no ../shared/data)\n";
+        return std::io::Write::write_all(&mut std::io::stderr(), notice).unwrap();
+    };
+    let cases: Vec<Value> = lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let right = cases.iter().filter(|case| is_judged_right(case)).count();
+    println!("{right} of {} positions have every stone right", cases.len());
+    assert!(right * 87 >= cases.len() * 74);
+}
