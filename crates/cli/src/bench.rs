@@ -32,7 +32,9 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
     let mut out = std::io::stdout();
     for size in Size::USUAL {
         let game = Game::new(size);
-        let games = rate(options.time, 100, |seed| _ = std::hint::black_box(simulate_games(&game, 100, seed)));
+        let games = rate(options.time, 100, |seed| {
+            _ = std::hint::black_box(simulate_games(&game, 100, seed))
+        });
         let request = MoveRequest::new(Color::Black, Level::Hard, Budget::Visits(2000));
         let visits = rate(options.time, 2000, |seed| {
             Engine::new(options.threads, seed).answer(&game, Question::Move(request));

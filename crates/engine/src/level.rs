@@ -11,6 +11,8 @@ use crate::tactics::ladder::LadderReader;
 
 /// The share of Easy's moves that it plays on impulse, without heeding its search.
 const EASY_IMPULSE: f32 = 0.8;
+/// Easy has no impulse to play where one side's hold is this firm.
+const SETTLED: f32 = 0.8;
 /// Medium leaves a chain in atari if it holds it less than this even when it moves first.
 const BEYOND_SAVING: f32 = -0.85;
 
@@ -48,8 +50,10 @@ impl Level {
 
     /// The point that this level plays in place of the search's best, if any.
     pub(crate) fn own_choice(self, search: &Search, rng: &mut Rng) -> Option<Point> {
+        // After a pass, the move is about closing borders, which every level does properly.
+        let goes_on = search.root().game.passes() == 0;
         match self {
-            Self::Easy if rng.f32() < EASY_IMPULSE => impulse(search, rng),
+            Self::Easy if goes_on && rng.f32() < EASY_IMPULSE => impulse(search, rng),
             Self::Medium => answer_ataris(search),
             _ => None,
         }
@@ -68,7 +72,9 @@ impl std::str::FromStr for Level {
 /// A move that merely looks natural. The flattened prior overlooks ataris as a beginner does.
 fn impulse(search: &Search, rng: &mut Rng) -> Option<Point> {
     let (game, color) = (&search.root().game, search.root().to_move);
-    let open = neutral_points(game, search.ownership());
+    let is_contested = |&point: &Point| search.ownership().of(color, point).abs() < SETTLED;
+    let neutral = neutral_points(game, search.ownership());
+    let open: PointSet = neutral.into_iter().filter(is_contested).collect();
     let weighted = search.candidates().into_iter().filter_map(|candidate| {
         let point = candidate.play.point().filter(|&point| open.contains(point))?;
         self_atari(game.board(), color, point).is_none().then(|| (point, candidate.prior.powf(0.8)))

@@ -1,1 +1,31 @@
+//! What the site knows and says, without a browser.
+//!
+//! A tap becomes an [`Action`], a [`Table`] applies it, and the page draws the result. When the
+//! table has a [`query`](Table::query), the page sends it to the engine, and the answer comes back
+//! as one more action.
+//!
+//! ```
+//! use rules::{Point, Size};
+//! use table::{Action, Setup, Table};
+//!
+//! let mut table = Table::new("first".into(), 0.0, Setup::default());
+//! table.apply(Action::Place(Point::parse("E5", Size::NINE).unwrap()));
+//! assert!(table.is_thinking());
+//! assert_eq!(table::narration::announcement(&table), "Black played E5.");
+//! ```
 
+pub mod guide;
+pub mod narration;
+mod phase;
+mod picture;
+mod settings;
+mod setup;
+pub mod stored;
+mod table;
+pub mod words;
+
+pub use phase::{Outcome, Phase};
+pub use picture::Picture;
+pub use settings::Settings;
+pub use setup::{BadLink, Choices, Opponent, Setup};
+pub use table::{Action, Notice, Table};

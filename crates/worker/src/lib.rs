@@ -1,1 +1,10 @@
+//! The engine behind a message enum. The page sends a [`Request`] and hears a [`Reply`].
+//!
+//! [`Service`] is all that a worker does, with no browser in it. `main.rs` connects it to one.
 
+mod messages;
+mod service;
+
+pub use engine::{Answer, Budget, Level, MoveRequest, Question, Status};
+pub use messages::{Query, Reply, Request, decode, encode};
+pub use service::Service;

@@ -19,12 +19,17 @@ impl<'a> Arguments<'a> {
     }
 
     /// Takes the next word if `parse` accepts it. `what` names it in the failure.
-    pub fn next<T>(&mut self, what: &str, parse: impl FnOnce(&'a str) -> Option<T>) -> Result<T, String> {
+    pub fn next<T>(
+        &mut self,
+        what: &str,
+        parse: impl FnOnce(&'a str) -> Option<T>,
+    ) -> Result<T, String> {
         let Some((word, rest)) = self.words.split_first() else {
             return Err(format!("syntax error: expected {what}"));
         };
         let shown = || word.chars().take(40).collect::<String>();
-        let value = parse(word).ok_or_else(|| format!("syntax error: {:?} is not {what}", shown()))?;
+        let value =
+            parse(word).ok_or_else(|| format!("syntax error: {:?} is not {what}", shown()))?;
         self.words = rest;
         Ok(value)
     }
@@ -44,7 +49,8 @@ impl<'a> Arguments<'a> {
     /// A vertex of the largest board, so that one beyond this board is illegal, not malformed.
     pub fn vertex(&mut self) -> Result<Move, String> {
         let size = self.size;
-        let word = self.next("a vertex", |w| Move::parse(w, Size::NINETEEN).is_ok().then_some(w))?;
+        let word =
+            self.next("a vertex", |w| Move::parse(w, Size::NINETEEN).is_ok().then_some(w))?;
         Move::parse(word, size).map_err(|reason| format!("illegal move: {word} is {reason}"))
     }
 

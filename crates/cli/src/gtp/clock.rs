@@ -22,7 +22,8 @@ impl Clock {
     /// Returns `None` for the settings that mean no time limit.
     pub fn new(main: f64, period: f64, period_stones: u32) -> Option<Self> {
         let period_stones_due = if period > 0.0 { period_stones } else { 0 };
-        let mut clock = Self { period, period_stones: period_stones_due, left: main, stones_left: 0 };
+        let mut clock =
+            Self { period, period_stones: period_stones_due, left: main, stones_left: 0 };
         clock.spend(Duration::ZERO);
         let is_unlimited = period > 0.0 && period_stones == 0 || main == 0.0 && period == 0.0;
         (!is_unlimited).then_some(clock)

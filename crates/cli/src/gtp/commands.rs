@@ -99,7 +99,11 @@ fn play(session: &mut Session, arguments: &mut Arguments) -> Reply {
     DONE
 }
 
-fn genmove(session: &mut Session, arguments: &mut Arguments, adjust: fn(MoveRequest) -> MoveRequest) -> Reply {
+fn genmove(
+    session: &mut Session,
+    arguments: &mut Arguments,
+    adjust: fn(MoveRequest) -> MoveRequest,
+) -> Reply {
     let color = arguments.color()?;
     arguments.end()?;
     let play = session.generate(adjust(session.request(color)));
@@ -134,7 +138,8 @@ fn fixed_handicap(session: &mut Session, arguments: &mut Arguments) -> Reply {
 fn place_free_handicap(session: &mut Session, arguments: &mut Arguments) -> Reply {
     let (count, size): (i64, _) = (arguments.integer()?, session.game.size());
     arguments.end()?;
-    let count = usize::try_from(count).ok().filter(|n| (2..size.area()).contains(n)).ok_or(BAD_COUNT)?;
+    let count =
+        usize::try_from(count).ok().filter(|n| (2..size.area()).contains(n)).ok_or(BAD_COUNT)?;
     let fixed = (2..=count.min(9) as u8).rev().find_map(|count| handicap_points(size, count));
     let mut stones = fixed.unwrap_or_default();
     while stones.len() < count {
@@ -190,7 +195,8 @@ fn final_score(session: &mut Session, _: &mut Arguments) -> Reply {
 }
 
 fn final_status_list(session: &mut Session, arguments: &mut Arguments) -> Reply {
-    let known = |word: &str| ["alive", "dead", "seki"].into_iter().find(|s| s.eq_ignore_ascii_case(word));
+    let known =
+        |word: &str| ["alive", "dead", "seki"].into_iter().find(|s| s.eq_ignore_ascii_case(word));
     let wanted = arguments.next("alive, dead or seki", known)?;
     let (status, board) = (session.status(), session.game.board());
     let listed = match wanted {
@@ -198,7 +204,8 @@ fn final_status_list(session: &mut Session, arguments: &mut Arguments) -> Reply 
         "seki" => status.seki,
         _ => board.occupied() - status.dead - status.seki,
     };
-    let chains = Color::BOTH.into_iter().flat_map(|color| (board.stones()[color] & listed).regions());
+    let chains =
+        Color::BOTH.into_iter().flat_map(|color| (board.stones()[color] & listed).regions());
     Ok(chains.map(|chain| vertices(chain, board.size())).collect::<Vec<_>>().join("\n"))
 }
 
@@ -225,7 +232,8 @@ fn set_position(session: &mut Session, arguments: &mut Arguments) -> Reply {
         }
     }
     let board = Board::with_stones(size, &stones);
-    if let Some(stone) = board.occupied().into_iter().find(|&s| board.chain(s).liberty_count() == 0) {
+    if let Some(stone) = board.occupied().into_iter().find(|&s| board.chain(s).liberty_count() == 0)
+    {
         return Err(format!("illegal position: {} has no liberties", stone.name(size)));
     }
     session.start(Game::from_board(board));

@@ -28,7 +28,8 @@ impl Line {
             let is_noise = |c: char| c.is_control() && c != '\t' || c == '\u{feff}';
             let command = command.unwrap_or(&text).replace(is_noise, "");
             let mut words = command.split([' ', '\t']).filter(|word| !word.is_empty()).peekable();
-            let id = words.next_if(|word| word.bytes().all(|b| b.is_ascii_digit())).map(String::from);
+            let id =
+                words.next_if(|word| word.bytes().all(|b| b.is_ascii_digit())).map(String::from);
             if is_cut && comment.is_none() {
                 let failure = format!("syntax error: a line may have {LONGEST_LINE} bytes at most");
                 return Ok(Some(Self { id, words: Err(failure) }));

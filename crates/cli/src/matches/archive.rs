@@ -13,7 +13,8 @@ pub struct Archive {
 
 impl Archive {
     pub fn open(folder: &Path) -> anyhow::Result<Self> {
-        fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
+        fs::create_dir_all(folder)
+            .with_context(|| format!("cannot create {}", folder.display()))?;
         Ok(Self { folder: folder.into(), next: 1 })
     }
 
@@ -25,7 +26,9 @@ impl Archive {
             match File::create_new(&path).and_then(|mut file| file.write_all(sgf.as_bytes())) {
                 Ok(()) => return Ok(path),
                 Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
-                Err(error) => return Err(error).context(format!("cannot write {}", path.display())),
+                Err(error) => {
+                    return Err(error).context(format!("cannot write {}", path.display()));
+                }
             }
         }
     }

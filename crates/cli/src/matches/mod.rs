@@ -109,7 +109,8 @@ impl Match<'_> {
         let &Options { size, komi, opening, seed, .. } = self.options;
         let a_plays = Color::BOTH[number as usize % 2];
         for attempt in 0..TRIES {
-            let mut rng = Rng::with_seed(seed.rotate_left(32) ^ (u64::from(number / 2) * TRIES + attempt));
+            let mut rng =
+                Rng::with_seed(seed.rotate_left(32) ^ (u64::from(number / 2) * TRIES + attempt));
             let mut game = referee::opening(size, komi, opening, &mut rng);
             let ending = table.play(&mut game, a_plays);
             self.record(&game, a_plays, &ending)?;
@@ -122,15 +123,19 @@ impl Match<'_> {
     }
 
     fn record(&self, game: &Game, a_plays: Color, ending: &Ending) -> anyhow::Result<()> {
-        let name = |color| if color == a_plays { &self.options.a.text } else { &self.options.b.text };
+        let name =
+            |color| if color == a_plays { &self.options.a.text } else { &self.options.b.text };
         let trouble = match ending {
             Ending::Forfeited { loser, fault } => Some(format!("{:?} {fault}", name(*loser))),
-            Ending::Void { culprit: Some(color), fault } => Some(format!("{:?} {fault}", name(*color))),
+            Ending::Void { culprit: Some(color), fault } => {
+                Some(format!("{:?} {fault}", name(*color)))
+            }
             Ending::Void { culprit: None, fault } => Some(format!("the judge {fault}")),
             _ => None,
         };
         let result = ending.result();
-        let mut info = vec![("PB", &name(Color::Black)[..]), ("PW", name(Color::White)), ("RE", &result)];
+        let mut info =
+            vec![("PB", &name(Color::Black)[..]), ("PW", name(Color::White)), ("RE", &result)];
         info.extend(trouble.as_deref().map(|trouble| ("GC", trouble)));
 
         let (standing, archive) = &mut *self.results();
@@ -156,11 +161,14 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
         options,
         next_game: AtomicU32::new(0),
         results: Mutex::new((Standing::default(), Archive::open(&options.out)?)),
-        progress: ProgressBar::new(options.games.into()).with_style(style).with_message("A 0 : 0 B"),
+        progress: ProgressBar::new(options.games.into())
+            .with_style(style)
+            .with_message("A 0 : 0 B"),
     };
     contest.progress.tick();
     let outcome = std::thread::scope(|scope| {
-        let tables: Vec<_> = (0..options.jobs).map(|_| scope.spawn(|| contest.run_table())).collect();
+        let tables: Vec<_> =
+            (0..options.jobs).map(|_| scope.spawn(|| contest.run_table())).collect();
         tables.into_iter().try_for_each(|table| table.join().expect("no table has panicked"))
     });
     contest.progress.finish_and_clear();

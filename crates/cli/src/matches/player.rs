@@ -21,7 +21,11 @@ impl std::str::FromStr for CommandLine {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let words = shlex::split(text).ok_or("a quote is not closed")?;
-        if words.is_empty() { Err("the command is empty") } else { Ok(Self { text: text.into(), words }) }
+        if words.is_empty() {
+            Err("the command is empty")
+        } else {
+            Ok(Self { text: text.into(), words })
+        }
     }
 }
 
@@ -60,7 +64,8 @@ impl Player {
         let (sender, lines) = sync_channel(64);
         std::thread::spawn(move || {
             let mut line = Vec::new();
-            while let Ok(1..) = output.by_ref().take(LONGEST_REPLY as u64).read_until(b'\n', &mut line)
+            while let Ok(1..) =
+                output.by_ref().take(LONGEST_REPLY as u64).read_until(b'\n', &mut line)
                 && sender.send(String::from_utf8_lossy(&line).trim().to_owned()).is_ok()
             {
                 line.clear();
@@ -88,7 +93,11 @@ impl Player {
             }
         }
         let text = reply[1..].trim().to_owned();
-        if reply.starts_with('=') { Ok(text) } else { Err(Fault::Refused { command: command.into(), reason: text }) }
+        if reply.starts_with('=') {
+            Ok(text)
+        } else {
+            Err(Fault::Refused { command: command.into(), reason: text })
+        }
     }
 }
 

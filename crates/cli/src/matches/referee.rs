@@ -9,11 +9,19 @@ use super::player::{Fault, Player};
 /// How a game ended.
 pub enum Ending {
     Counted(Score),
-    Resigned { loser: Color },
+    Resigned {
+        loser: Color,
+    },
     /// An illegal move loses the game.
-    Forfeited { loser: Color, fault: Fault },
+    Forfeited {
+        loser: Color,
+        fault: Fault,
+    },
     /// An engine or the judge (`None`) failed, so the game counts for neither side.
-    Void { culprit: Option<Color>, fault: Fault },
+    Void {
+        culprit: Option<Color>,
+        fault: Fault,
+    },
 }
 
 impl Ending {
@@ -44,7 +52,8 @@ pub fn opening(size: Size, komi: f32, moves: usize, rng: &mut Rng) -> Game {
     let lines = if size.lines() <= 9 { 3..=5 } else { 3..=4 };
     for _ in 0..moves {
         let free = size.all() - game.board().occupied().grown();
-        let points: Vec<Point> = free.into_iter().filter(|p| lines.contains(&p.line(size))).collect();
+        let points: Vec<Point> =
+            free.into_iter().filter(|p| lines.contains(&p.line(size))).collect();
         let Some(point) = rng.choice(points) else { break };
         game.play_unchecked(game.to_move(), Move::Place(point));
     }
@@ -71,7 +80,10 @@ pub fn play(game: &mut Game, players: ByColor<&mut Player>, judge: Option<&mut P
         Some(judge) => ask_for_dead_stones(judge, game),
         None => Ok(Engine::new(1, 0).status(game).dead),
     };
-    dead.map_or_else(|fault| Ending::Void { culprit: None, fault }, |dead| Ending::Counted(game.score(dead)))
+    dead.map_or_else(
+        |fault| Ending::Void { culprit: None, fault },
+        |dead| Ending::Counted(game.score(dead)),
+    )
 }
 
 fn play_to_two_passes(game: &mut Game, mut players: ByColor<&mut Player>) -> Result<(), Ending> {
@@ -83,11 +95,14 @@ fn play_to_two_passes(game: &mut Game, mut players: ByColor<&mut Player>) -> Res
     // Engines that never pass are counted where they stand.
     while game.passes() < 2 && game.turns().len() < 4 * size.area() {
         let color = game.to_move();
-        let reply = players[color].ask(&format!("genmove {}", color.letter())).map_err(void(color))?;
+        let reply =
+            players[color].ask(&format!("genmove {}", color.letter())).map_err(void(color))?;
         if reply.eq_ignore_ascii_case("resign") {
             return Err(Ending::Resigned { loser: color });
         }
-        let Some(play) = Move::parse(&reply, size).ok().filter(|&play| game.play(color, play).is_ok()) else {
+        let Some(play) =
+            Move::parse(&reply, size).ok().filter(|&play| game.play(color, play).is_ok())
+        else {
             let fault = Fault::Illegal(reply.chars().take(40).collect());
             return Err(Ending::Forfeited { loser: color, fault });
         };

@@ -1,0 +1,209 @@
+//! How each level plays and behaves, on diagrams. The computer is Black, and `a` is the answer.
+
+use engine::{Answer, Budget, Engine, Level, MoveRequest, Question};
+use rules::{Color, Diagram, Game, Move, Point, PointSet, Size, handicap_points};
+
+const BUDGET: Budget = Budget::Visits(2000);
+
+fn position(text: &str) -> (Game, Diagram) {
+    let diagram: Diagram = text.parse().unwrap();
+    (Game::from_board(diagram.board.clone()), diagram)
+}
+
+fn after_white_passes(text: &str) -> (Game, Diagram) {
+    let (mut game, diagram) = position(text);
+    game.play(Color::White, Move::Pass).unwrap();
+    (game, diagram)
+}
+
+fn choose(engine: &mut Engine, game: &Game, request: MoveRequest) -> (Move, bool) {
+    match engine.answer(game, Question::Move(request)) {
+        Answer::Move { play, resign } => (play, resign),
+        other => panic!("{other:?}"),
+    }
+}
+
+/// Black's move at one level, with three seeds.
+fn moves(game: &Game, level: Level) -> [Move; 3] {
+    let request = MoveRequest::new(Color::Black, level, BUDGET);
+    [1, 2, 3].map(|seed| choose(&mut Engine::new(1, seed), game, request).0)
+}
+
+const FINISHED: &str = "
+    . . . X O . . . .
+    . X . X O . . O .
+    . . . X O . . . .
+    . O . X O O O O O
+    . X . X O . . . .
+    X X X X O . X . .
+    . . . X O . O O .
+    . X . X O . . . .
+    . . . X O . . . .";
+
+#[test]
+fn every_level_answers_a_pass_with_a_pass_when_no_move_gains() {
+    for level in Level::ALL {
+        assert_eq!(moves(&after_white_passes(FINISHED).0, level), [Move::Pass; 3], "{level:?}");
+    }
+}
+
+#[test]
+fn every_level_closes_an_open_border_first() {
+    let (game, diagram) = after_white_passes(
+        ". . . . a O . . .
+         . X . . X O . O .
+         . . . . X O . . .
+         . . X . X O O O O
+         . . . . X O . . .
+         X X X X X O . O .
+         . . . . X O . . .
+         . X . . X O . O .
+         . . . . X O . . .",
+    );
+    for level in Level::ALL {
+        for play in moves(&game, level) {
+            assert!(
+                play.point().is_some_and(|p| p.distance(diagram.point('a')) <= 1),
+                "{level:?} {play:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn no_level_passes_with_a_ko_open() {
+    let (game, _) = after_white_passes(
+        ". . . X O . O . .
+         . X . X X O O O .
+         . . . X O O . . .
+         X X X X O . . O .
+         . . . X O O O O O
+         . X . X O . . . .
+         . . . X O . O . .
+         . X . X O . . O .
+         . . . X O . . . .",
+    );
+    for level in Level::ALL {
+        assert!(!moves(&game, level).contains(&Move::Pass), "{level:?}");
+    }
+}
+
+#[test]
+fn no_level_passes_at_the_start_because_the_player_did() {
+    let mut game = Game::new(Size::NINE);
+    game.play(Color::Black, Move::parse("E5", Size::NINE).unwrap()).unwrap();
+    game.play(Color::White, Move::Pass).unwrap();
+    for level in Level::ALL {
+        assert!(!moves(&game, level).contains(&Move::Pass), "{level:?}");
+    }
+}
+
+#[test]
+fn a_seki_lives_and_is_left_alone() {
+    let (game, _) = after_white_passes(
+        ". X O . X O . . .
+         X X O . X O . O .
+         . X O X X O . . .
+         X X X O O O O O O
+         . . X O . . . . .
+         . X X O . O . O .
+         . . X O . . . . .
+         . X X O . O . O .
+         . . X O . . . . .",
+    );
+    let status = Engine::new(1, 1).status(&game);
+    assert_eq!((status.dead, status.seki.len()), (PointSet::EMPTY, 7));
+    for level in Level::ALL {
+        assert_eq!(moves(&game, level), [Move::Pass; 3], "{level:?}");
+    }
+}
+
+#[test]
+fn a_group_with_one_big_eye_is_dead() {
+    let (game, _) = position(
+        ". X . O X . . . .
+         O . O O X . X . .
+         O O O X X . . . .
+         X X X X . . X . .
+         X X X X X X X X X
+         O O O O O O O O O
+         . . . . . . . . .
+         . O . . O . . O .
+         . . . . . . . . .",
+    );
+    let group = game.board().chain(Point::parse("A8", Size::NINE).unwrap()).stones().collect();
+    assert_eq!(Engine::new(1, 1).status(&game).dead, group);
+}
+
+#[test]
+fn cleanup_captures_the_dead_stones_and_then_passes() {
+    for level in Level::ALL {
+        let (mut game, _) = after_white_passes(FINISHED);
+        let mut engine = Engine::new(1, 1);
+        let request =
+            MoveRequest { cleanup: true, ..MoveRequest::new(Color::Black, level, BUDGET) };
+        while game.passes() < 2 {
+            game.play(Color::Black, choose(&mut engine, &game, request).0).unwrap();
+            if game.passes() == 0 {
+                game.play(Color::White, Move::Pass).unwrap();
+            }
+        }
+        assert_eq!(game.captures(Color::Black), 1, "{level:?}");
+        assert!(game.turns().len() <= 10, "{level:?} dragged it out:{:?}", game.board());
+    }
+}
+
+#[test]
+fn medium_captures_and_escapes_but_does_not_run_a_ladder() {
+    let empty_rows = ". . . . . . . . .\n".repeat(5);
+    let plays_a = |rows: &str| {
+        let (game, diagram) = position(&format!("{}\n{empty_rows}", rows.replace('/', "\n")));
+        moves(&game, Level::Medium).map(|play| play == Move::Place(diagram.point('a')))
+    };
+    assert_eq!(plays_a("........./..XX...../.XOOa..../..XX....."), [true; 3]);
+    assert_eq!(plays_a("........./..OO...../.OXXa..../..OO...X."), [true; 3]);
+    assert_eq!(plays_a("........./..O....../.OXO...../.Oa......"), [false; 3]);
+}
+
+#[test]
+fn hard_neither_resigns_nor_passes_at_the_start_of_a_handicap_game() {
+    let mut game = Game::with_handicap(Size::NINE, handicap_points(Size::NINE, 9).unwrap());
+    let mut engine = Engine::new(1, 1);
+    for color in [Color::White, Color::Black].repeat(5) {
+        let (play, resign) =
+            choose(&mut engine, &game, MoveRequest::new(color, Level::Hard, BUDGET));
+        assert!(!resign && play != Move::Pass);
+        game.play(color, play).unwrap();
+    }
+}
+
+#[test]
+fn hard_resigns_a_hopeless_game_late() {
+    let mut game = Game::new(Size::NINE);
+    game.set_komi(120.0);
+    let mut engine = Engine::new(1, 1);
+    loop {
+        let request = MoveRequest::new(game.to_move(), Level::Hard, Budget::Visits(300));
+        let (play, resign) = choose(&mut engine, &game, request);
+        if resign {
+            break;
+        }
+        game.play(game.to_move(), play).unwrap();
+        assert!(game.passes() < 2, "it never resigned");
+    }
+    assert_eq!(game.to_move(), Color::Black);
+    assert!(game.turns().len() > 40);
+}
+
+#[test]
+fn games_on_small_boards_are_legal_and_end() {
+    for (lines, level) in (2..=7).flat_map(|lines| Level::ALL.map(|level| (lines, level))) {
+        let mut game = Game::new(Size::try_from(lines).unwrap());
+        let mut engine = Engine::new(2, 1);
+        while game.passes() < 2 {
+            let request = MoveRequest::new(game.to_move(), level, Budget::Visits(100));
+            game.play(game.to_move(), choose(&mut engine, &game, request).0).unwrap();
+            assert!(game.turns().len() < 400, "{level:?} goes on and on:{:?}", game.board());
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! Builds the site: the page and the worker as WebAssembly, and the static files around them.
+
+mod bundle;
+mod wasm;
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use anyhow::{Context, Result};
+use bundle::Bundle;
+use wasm::{Compiler, Module};
+
+const STYLES: [&str; 5] = ["base", "board", "game", "dialogs", "help"];
+/// The crates that end up in the site.
+const SOURCES: [&str; 5] = ["rules", "engine", "worker", "table", "web"];
+
+fn main() -> Result<()> {
+    let crates = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("..");
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    for input in SOURCES.into_iter().chain(["../Cargo.toml", "../Cargo.lock"]) {
+        println!("cargo::rerun-if-changed={}", crates.join(input).display());
+    }
+    let read = |name: &str| {
+        fs::read_to_string(crates.join("web/static").join(name)).with_context(|| name.to_owned())
+    };
+
+    let compiler = Compiler::new(&crates, &out)?;
+    let mut bundle = Bundle::new(&out);
+    // A file is added after all that it names.
+    for module in [
+        Module { name: "worker", package: "worker", profile: "worker" },
+        Module { name: "web", package: "web", profile: "page" },
+    ] {
+        let (glue, wasm) = compiler.build(&module)?;
+        bundle.add(&format!("{}.wasm", module.name), &wasm)?;
+        bundle.add(&format!("{}.js", module.name), glue.as_bytes())?;
+    }
+    let styles = STYLES.iter().map(|name| read(&format!("style/{name}.css")));
+    bundle.add("style.css", styles.collect::<Result<String>>()?.as_bytes())?;
+    for name in ["icon.svg", "start-worker.js", "start-page.js", "index.html"] {
+        bundle.add(name, bundle.link(&read(name)?)?.as_bytes())?;
+    }
+    bundle.finish()
+}

@@ -1,0 +1,69 @@
+//! Compiles a crate to WebAssembly with a nested `cargo`, and generates its JavaScript glue.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+use anyhow::{Context, Result, ensure};
+use wasm_bindgen_cli_support::Bindgen;
+
+const TARGET: &str = "wasm32-unknown-unknown";
+/// Meant for the outer build: its flags, and clippy's wrapper.
+const NOT_INHERITED: [&str; 6] = [
+    "CARGO_ENCODED_RUSTFLAGS",
+    "RUSTFLAGS",
+    "CARGO_BUILD_RUSTFLAGS",
+    "CARGO_BUILD_TARGET",
+    "RUSTC_WORKSPACE_WRAPPER",
+    "CLIPPY_ARGS",
+];
+
+pub struct Module {
+    pub name: &'static str,
+    pub package: &'static str,
+    pub profile: &'static str,
+}
+
+pub struct Compiler {
+    crates: PathBuf,
+    /// The outer build holds the lock on its own folder. All its profiles share this one.
+    target_dir: PathBuf,
+    out: PathBuf,
+}
+
+impl Compiler {
+    pub fn new(crates: &Path, out: &Path) -> Result<Self> {
+        let rustc = env::var("RUSTC")?;
+        let library =
+            Command::new(rustc).args(["--print", "target-libdir", "--target", TARGET]).output()?;
+        ensure!(
+            Path::new(String::from_utf8_lossy(&library.stdout).trim()).is_dir(),
+            "Rust's WebAssembly library is missing. Add it with `rustup target add {TARGET}`."
+        );
+        // `out` is <target>/<profile>/build/<package>/out.
+        let target_dir = out.ancestors().nth(4).unwrap_or(out).join("site");
+        Ok(Self { crates: crates.into(), target_dir, out: out.into() })
+    }
+
+    /// Returns the glue and the module.
+    pub fn build(&self, module: &Module) -> Result<(String, Vec<u8>)> {
+        let mut cargo = Command::new(env::var("CARGO")?);
+        cargo.current_dir(&self.crates).args(["build", "--target", TARGET]);
+        cargo.args(["--package", module.package, "--profile", module.profile]);
+        cargo.arg("--target-dir").arg(&self.target_dir);
+        for variable in NOT_INHERITED {
+            cargo.env_remove(variable);
+        }
+        // Cargo would take the nested build's output for instructions.
+        let status = cargo.stdout(std::io::stderr()).status().context("cannot run cargo")?;
+        ensure!(status.success(), "`{}` did not compile for the browser", module.package);
+
+        let built = self.target_dir.join(TARGET).join(module.profile).join(module.package);
+        let folder = self.out.join("bindgen");
+        let mut bindgen = Bindgen::new();
+        bindgen.input_path(built.with_extension("wasm")).out_name(module.name).web(true)?;
+        bindgen.omit_default_module_path(true).remove_name_section(true).generate(&folder)?;
+        let glue = fs::read_to_string(folder.join(format!("{}.js", module.name)))?;
+        Ok((glue, fs::read(folder.join(format!("{}_bg.wasm", module.name)))?))
+    }
+}

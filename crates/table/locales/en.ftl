@@ -1,0 +1,289 @@
+# Every word of the site. `$who` is you, computer, black or white.
+
+## The frame
+
+app-name = Hoshi
+title-game = Hoshi: play Go
+title-help = How to play Go: Hoshi
+new-game = New game
+how-to-play = How to play
+settings = Settings
+back-to-game = Back to the game
+cancel = Cancel
+close = Close
+dismiss = Dismiss
+
+## The board
+
+board = Go board, { $size } by { $size }
+point = { $point }, { $stone ->
+    [black] black stone
+    [white] white stone
+   *[none] empty
+}
+point-dead = dead
+point-area = { $color ->
+    [black] Black’s area
+   *[white] White’s area
+}
+
+## The player cards
+
+player-name = { $who ->
+    [black] Black
+    [white] White
+    [computer] Computer
+   *[you] You
+}
+computer-name = Computer · { level }
+level = { $level ->
+    [easy] Easy
+    [medium] Medium
+    [hard] Hard
+   *[none] Two people
+}
+plays-color = { $color ->
+    [black] Black stones
+   *[white] White stones
+}
+card-turn = { $who ->
+    [you] Your turn
+   *[other] To play
+}
+card-thinking = Thinking…
+card-passed = Passed
+card-resigned = Resigned
+captured = { $stones } captured (not points)
+sum-area = { $stones ->
+    [one] 1 stone
+   *[other] { $stones } stones
+} + { $area } area
+sum-bonus = { $handicap ->
+    [0] + { $komi } komi
+   *[other] + { $komi } komi + { $handicap } handicap
+}
+total = { $points }
+
+## Turns
+
+to-play = { $who ->
+    [computer] The computer is thinking…
+    [black] Black to play
+    [white] White to play
+   *[you] Your move
+}
+first-move-advice = Place a stone where two lines cross. Surround more of the board to win.
+passed = { $who ->
+    [black] Black passed
+    [white] White passed
+   *[computer] The computer passed
+}
+passed-advice = Pass too to end the game and count, or play on if there is more to gain.
+took-stones = { $who ->
+    [black] Black
+    [white] White
+   *[computer] The computer
+} captured { $stones ->
+    [one] 1 stone
+   *[other] { $stones } stones
+}.
+aimed = Tap { $point } again to place your stone
+aimed-advice = Or tap another point to aim there.
+resumed-advice = { $opponent ->
+    [computer] The game goes on. The computer will capture the stones that it calls dead. You may defend them, or keep passing.
+   *[person] The game goes on. Capture the stones that you think are dead, then both pass again.
+}
+
+## Moves that the rules forbid
+
+occupied = That point already has a stone
+occupied-advice = Stones never move. Choose an empty point.
+suicide = No liberties there
+suicide-advice = { $stones ->
+    [one] Your stone would have no empty point next to it, and it captures nothing.
+   *[other] Your group of { $stones } stones would have no empty point next to it, and the move captures nothing.
+}
+ko = Ko: you can’t take back at once
+ko-advice = That would repeat the board. Play elsewhere first, and then you may capture the marked stone.
+superko = That would repeat an earlier position
+superko-advice = The board would look just as it did after move { $move_number }. Play elsewhere first.
+
+## The end of the game
+
+estimating = Both passed. Counting…
+estimating-advice = Looking for dead stones: those that could not escape capture.
+leads = { $who ->
+    [you] You lead
+    [computer] The computer leads
+    [black] Black leads
+   *[white] White leads
+} by { points }
+points = { $points ->
+    [one] 1 point
+   *[other] { $points } points
+}
+scoring-advice = { $dead ->
+    [0] No stones look dead. Tap a group to mark it dead, or confirm.
+   *[other] Crossed stones are dead: they can’t escape capture. Tap a group to change that, or confirm.
+}
+won = { $who ->
+    [you] You won
+    [computer] The computer won
+    [black] Black won
+   *[white] White won
+}
+won-by = { won } by { points }
+counted-advice = Each living stone and each surrounded point scores one. Komi is White’s pay for moving second.
+resigned = { $who ->
+    [you] You resigned.
+    [computer] The computer resigned. You may also play on to the end and count.
+    [black] Black resigned.
+   *[white] White resigned.
+}
+
+## For screen readers
+
+color-name = { $color ->
+    [black] Black
+    [white] White
+   *[random] Random
+}
+announce-move = { color-name } played { $point }{ $stones ->
+    [0] {""}
+    [one] {" "}and captured 1 stone
+   *[other] {" "}and captured { $stones } stones
+}.
+announce-pass = { color-name } passed.
+announce-undo = Move taken back. { $prompt }
+announce-toggle = The group at { $point } is marked { $status ->
+    [dead] dead
+   *[alive] alive
+}. { $prompt }
+announce-prompt = { $headline }. { $advice }
+
+## Buttons, and the questions that they ask
+
+pass = Pass
+undo = Undo
+resign = Resign
+confirm = Confirm
+play-it-out = Play it out
+play-on = Play on
+rematch = Rematch
+keep-playing = Keep playing
+ask-pass = End the game?
+ask-pass-detail = The computer has just passed. If you pass too, the game ends and the board is counted.
+ask-pass-yes = Pass and count
+ask-resign = Resign this game?
+ask-resign-detail = { $who ->
+    [black] Black gives up, and White wins.
+    [white] White gives up, and Black wins.
+   *[you] You give up, and the computer wins.
+}
+ask-replace = Start a new game?
+ask-replace-detail = You have a game in progress. Starting a new one will end it.
+ask-replace-yes = Start new game
+
+## New game and settings
+
+board-size = Board size
+size-name = { $size } × { $size }
+size-note = { $size ->
+    [9] Quick, and good for learning
+    [13] In between
+   *[19] The standard game
+}
+opponent = Opponent
+level-note = { $level ->
+    [easy] Thinks briefly and often makes mistakes.
+    [medium] Captures and escapes. You need good territory.
+    [hard] Uses its full thinking time. Strongest on 9 × 9.
+   *[none] Take turns on this device.
+}
+your-color = Your colour
+handicap = Handicap
+handicap-note = Extra stones for Black. White then moves first.
+handicap-stones = { $stones ->
+    [0] None
+   *[other] { $stones } stones
+}
+start-game = Start game
+think-time = Hard’s thinking time
+think-time-note = For each move. More time makes Hard stronger.
+seconds = { $seconds } s
+
+## Trouble
+
+storage-blocked = This browser does not let Hoshi save. You can play, but the game will be lost when you close the page.
+storage-full = This device’s storage is full, so the game is not being saved. You can keep playing.
+storage-damaged = Some saved data could not be read. It has been set aside, and you can play as usual.
+storage-newer = Some saved data comes from a newer Hoshi. It has been set aside, and you can play as usual.
+engine-down = The computer player could not start. Hoshi keeps trying: check your connection, or reload the page.
+bad-link = The link asks for { $name } “{ $value }”, but { $name ->
+    [size] the sizes are 9, 13 and 19
+    [level] the levels are easy, medium, hard and none
+   *[color] the colours are black and white
+}.
+
+## How to play
+
+help-intro =
+    Go, called Weiqi in China and Baduk in Korea, is more than 2,500 years old. Its goal is simple:
+    surround more of the board than your opponent does.
+help-turns = Taking turns
+help-turns-text =
+    Black moves first. On your turn, place one stone on an empty point, where two lines cross. The
+    edges and corners count too. Stones never move, but they can be captured.
+help-turns-figure = Three moves into a game. The ring marks the last one.
+help-sizes = Board sizes
+help-sizes-text =
+    The rules are the same on every board. 9 × 9 is quick and good for learning, 19 × 19 is the
+    standard game, and 13 × 13 lies in between.
+help-liberties = Liberties
+help-liberties-text =
+    The empty points next to a stone are its liberties: up, down, left and right, never diagonally.
+    Stones of one colour that touch along a line form a group, and share their liberties.
+help-liberties-figure = The black stone has four liberties. The white group, on the edge, also has four.
+help-captures = Captures
+help-captures-text =
+    Fill the last liberty of a stone or a group, and it is captured and leaves the board. A group
+    with only one liberty left is in atari: save it now, or lose it.
+help-captures-figure = The white group is in atari…
+help-captures-after = …and Black captures it.
+help-suicide = No suicide
+help-suicide-text =
+    You may not play where your own stone or group would have no liberties, unless the move captures
+    something. So a group that surrounds two separate empty points, called eyes, can never be captured.
+help-suicide-figure = White may not play in either eye, so Black lives.
+help-ko = Ko
+help-ko-text =
+    No move may bring back an earlier position of the game. This matters most in a ko, where two
+    stones could capture each other for ever. When your stone is taken in a ko, play elsewhere first.
+    Then you may take back.
+help-ko-figure = Black can capture the white stone…
+help-ko-after = …and White may not take back at once.
+help-passing = Passing
+help-passing-text =
+    When your borders are closed and no move gains anything, pass. Two passes in a row end the game.
+help-scoring = Scoring
+help-scoring-text =
+    You score a point for each of your stones on the board, and for each empty point that only you
+    surround. Stones that could not escape capture are dead, and count as the other side’s area.
+    Captures are not points. Hoshi marks the stones that look dead. Tap a group to disagree, or
+    choose “Play it out” to settle it on the board.
+help-scoring-figure = Black has { $black }. White has { $white }, and its lone stone is dead.
+help-komi = Komi
+help-komi-text =
+    Moving first is an advantage, so White gets 7.5 extra points, called komi, as pay for moving
+    second. The half point rules out draws. In a handicap game Black starts with 2 to 9 stones, and
+    White moves first and gets 0.5 komi plus one point for each of those stones.
+help-levels = The levels
+help-levels-text =
+    Easy thinks briefly and often makes mistakes: start there. Medium captures what it can and escapes
+    from atari, so you need good territory. Hard uses its full thinking time, which you can change in
+    Settings, and is strongest on 9 × 9.
+help-tapping = Tapping
+help-tapping-text =
+    Tap or click a point to place a stone. On a small touch screen, 13 × 13 and 19 × 19 take two taps:
+    the first aims, and a second on the same point places the stone. With a keyboard, move with the
+    arrow keys and press Enter.

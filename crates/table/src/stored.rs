@@ -1,0 +1,141 @@
+//! The formats in which games and settings are kept: JSON, each with a version.
+//!
+//! Every released version must stay readable. `tests/fixtures` holds a sample of each.
+
+use rules::{Color, Move, Point, PointSet, Size, handicap_points};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::{Opponent, Outcome, Phase, Settings, Setup, Table};
+
+const VERSION: u32 = 1;
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum Unreadable {
+    #[error("it was saved by a newer Hoshi, in format {0}")]
+    Newer(u32),
+    #[error("it is damaged: {0}")]
+    Damaged(String),
+}
+
+fn damaged(cause: impl ToString) -> Unreadable {
+    Unreadable::Damaged(cause.to_string())
+}
+
+#[derive(Serialize)]
+struct Versioned<T> {
+    version: u32,
+    #[serde(flatten)]
+    content: T,
+}
+
+fn write(content: impl Serialize) -> String {
+    serde_json::to_string(&Versioned { version: VERSION, content })
+        .expect("plain data is valid JSON")
+}
+
+fn read<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
+    #[derive(Deserialize)]
+    struct Header {
+        version: u32,
+    }
+    match serde_json::from_str::<Header>(text).map_err(damaged)?.version {
+        ..=VERSION => serde_json::from_str(text).map_err(damaged),
+        newer => Err(Unreadable::Newer(newer)),
+    }
+}
+
+/// Points and moves are GTP vertices. The colours alternate.
+#[derive(Serialize, Deserialize)]
+struct StoredGame {
+    started: f64,
+    size: Size,
+    handicap: u8,
+    opponent: Opponent,
+    moves: Vec<String>,
+    phase: StoredPhase,
+    playing_out_since: Option<usize>,
+    resignation_declined: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum StoredPhase {
+    /// After two passes, this is the wait for the estimate.
+    Playing,
+    Scoring {
+        dead: Vec<String>,
+    },
+    Counted {
+        dead: Vec<String>,
+    },
+    Resigned {
+        loser: Color,
+    },
+}
+
+pub fn write_game(table: &Table) -> String {
+    let Setup { size, handicap, opponent } = table.setup;
+    let names = |points: PointSet| points.into_iter().map(|point| point.name(size)).collect();
+    write(StoredGame {
+        started: table.started,
+        size,
+        handicap,
+        opponent,
+        moves: table.game.turns().iter().map(|turn| turn.play.name(size)).collect(),
+        phase: match table.phase {
+            Phase::Playing | Phase::Estimating => StoredPhase::Playing,
+            Phase::Scoring { dead } => StoredPhase::Scoring { dead: names(dead) },
+            Phase::Over(Outcome::Counted { dead }) => StoredPhase::Counted { dead: names(dead) },
+            Phase::Over(Outcome::Resigned { loser }) => StoredPhase::Resigned { loser },
+        },
+        playing_out_since: table.playing_out_since,
+        resignation_declined: table.resignation_declined,
+    })
+}
+
+/// Replays the game through the rules, so what it returns is always a valid table.
+pub fn read_game(id: String, text: &str) -> Result<Table, Unreadable> {
+    let stored: StoredGame = read(text)?;
+    let StoredGame { size, handicap, opponent, .. } = stored;
+    check_board(size, handicap)?;
+    let mut table = Table::new(id, stored.started, Setup { size, handicap, opponent });
+    let game = &mut table.game;
+    for name in &stored.moves {
+        game.play(game.to_move(), Move::parse(name, size).map_err(damaged)?).map_err(damaged)?;
+    }
+    let has_ended = game.passes() >= 2;
+    let stones = |names: Vec<String>| {
+        let stone = |name: &String| {
+            Point::parse(name, size).filter(|&p| game.board().color_at(p).is_some())
+        };
+        let dead = names.iter().map(stone).collect::<Option<PointSet>>().filter(|_| has_ended);
+        dead.ok_or_else(|| damaged("the count does not fit the moves"))
+    };
+    table.phase = match stored.phase {
+        StoredPhase::Playing if has_ended => Phase::Estimating,
+        StoredPhase::Playing => Phase::Playing,
+        StoredPhase::Scoring { dead } => Phase::Scoring { dead: stones(dead)? },
+        StoredPhase::Counted { dead } => Phase::Over(Outcome::Counted { dead: stones(dead)? }),
+        StoredPhase::Resigned { loser } => Phase::Over(Outcome::Resigned { loser }),
+    };
+    table.playing_out_since = stored.playing_out_since;
+    table.resignation_declined = stored.resignation_declined;
+    Ok(table)
+}
+
+fn check_board(size: Size, handicap: u8) -> Result<(), Unreadable> {
+    let is_known =
+        Size::USUAL.contains(&size) && (handicap == 0 || handicap_points(size, handicap).is_some());
+    if is_known { Ok(()) } else { Err(damaged("no such board or handicap")) }
+}
+
+pub fn write_settings(settings: &Settings) -> String {
+    write(settings)
+}
+
+pub fn read_settings(text: &str) -> Result<Settings, Unreadable> {
+    let settings: Settings = read(text)?;
+    check_board(settings.new_game.size, settings.new_game.handicap)?;
+    Ok(settings)
+}

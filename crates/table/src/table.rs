@@ -1,0 +1,211 @@
+//! One game at the table, as a state machine.
+
+use std::time::Duration;
+
+use rules::{Color, Game, IllegalMove, Move, Point, PointSet, Score, Size};
+use worker::{Answer, Budget, MoveRequest, Query, Question};
+
+use crate::{Opponent, Outcome, Phase, Settings, Setup};
+
+/// Points at least this many CSS pixels apart are wide enough for a finger.
+const FINGER_WIDTH: f64 = 34.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Place(Point),
+    /// Shows where a stone would go.
+    Aim(Point),
+    Pass,
+    Undo,
+    Resign,
+    /// Marks the chain at a point dead, or alive again.
+    Toggle(Point),
+    Confirm,
+    /// Goes back from scoring, for the computer to capture what it calls dead.
+    PlayItOut,
+    /// Declines the computer's resignation.
+    PlayOn,
+    Answer(Answer),
+}
+
+/// What the last action needs to have said about it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Notice {
+    Refused { at: Point, why: IllegalMove },
+    Aimed(Point),
+    Undone,
+    Toggled(Point),
+    Resumed,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table {
+    pub id: String,
+    /// In milliseconds since 1970.
+    pub(crate) started: f64,
+    pub(crate) setup: Setup,
+    pub(crate) game: Game,
+    pub(crate) phase: Phase,
+    /// The length of the game when the player chose to play it out.
+    pub(crate) playing_out_since: Option<usize>,
+    pub(crate) resignation_declined: bool,
+    pub(crate) notice: Option<Notice>,
+}
+
+impl Table {
+    pub fn new(id: String, started: f64, setup: Setup) -> Self {
+        Self {
+            id,
+            started,
+            setup,
+            game: setup.first_position(),
+            phase: Phase::Playing,
+            playing_out_since: None,
+            resignation_declined: false,
+            notice: None,
+        }
+    }
+
+    pub fn setup(&self) -> Setup {
+        self.setup
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub fn score(&self) -> Option<Score> {
+        self.phase.dead().map(|dead| self.game.score(dead))
+    }
+
+    pub fn is_person(&self, color: Color) -> bool {
+        self.setup.computer() != Some(color)
+    }
+
+    /// Whether a person may move now.
+    pub fn awaits_person(&self) -> bool {
+        self.phase == Phase::Playing && self.is_person(self.game.to_move())
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        self.phase == Phase::Playing && !self.awaits_person()
+    }
+
+    /// Whether a new game would cut this one short: a person has moved, and there is no result.
+    pub fn is_in_progress(&self) -> bool {
+        !matches!(self.phase, Phase::Over(_))
+            && self.game.turns().iter().any(|turn| self.is_person(turn.color))
+    }
+
+    /// Whether the computer has just passed, so that a pass would end the game at once.
+    pub fn pass_needs_asking(&self) -> bool {
+        self.setup.computer().is_some() && self.game.passes() == 1
+    }
+
+    /// What the engine should be working on.
+    pub fn query(&self, settings: &Settings) -> Option<Query> {
+        let question = match (self.phase, self.setup.opponent) {
+            (Phase::Estimating, _) => Question::Status,
+            (_, Opponent::Computer { level, color }) if self.is_thinking() => {
+                let budget = Budget::Time(Duration::from_secs(settings.think_seconds.into()));
+                let cleanup = self.playing_out_since.is_some();
+                Question::Move(MoveRequest { color, level, budget, cleanup })
+            }
+            _ => return None,
+        };
+        Some(Query { game: self.game.clone(), question })
+    }
+
+    /// What a tap on a point means. `finger_spacing` is the distance between points in CSS pixels
+    /// if a finger tapped, and `None` for anything more exact.
+    pub fn tap(&self, point: Point, finger_spacing: Option<f64>) -> Action {
+        let is_cramped = self.game.size() != Size::NINE
+            && finger_spacing.is_some_and(|spacing| spacing < FINGER_WIDTH);
+        match self.phase {
+            Phase::Scoring { .. } => Action::Toggle(point),
+            _ if is_cramped && self.notice != Some(Notice::Aimed(point)) => Action::Aim(point),
+            _ => Action::Place(point),
+        }
+    }
+
+    /// Whether this phase and turn offer `action`. A move that the rules forbid is offered, and
+    /// then refused with its reason.
+    pub fn offers(&self, action: Action) -> bool {
+        let is_scoring = matches!(self.phase, Phase::Scoring { .. });
+        match action {
+            Action::Place(_) | Action::Aim(_) | Action::Pass => self.awaits_person(),
+            Action::Undo => self.is_in_progress(),
+            Action::Resign => self.phase == Phase::Playing,
+            Action::Toggle(point) => is_scoring && self.game.board().color_at(point).is_some(),
+            Action::Confirm | Action::PlayItOut => is_scoring,
+            Action::PlayOn => {
+                matches!(self.phase, Phase::Over(Outcome::Resigned { loser }) if !self.is_person(loser))
+            }
+            Action::Answer(Answer::Move { play, .. }) => {
+                self.is_thinking() && self.game.check(self.game.to_move(), play).is_ok()
+            }
+            Action::Answer(Answer::Status(_)) => self.phase == Phase::Estimating,
+        }
+    }
+
+    /// Does nothing unless the table [offers](Self::offers) the action.
+    pub fn apply(&mut self, action: Action) {
+        if !self.offers(action) {
+            return;
+        }
+        let (color, dead) = (self.game.to_move(), self.phase.dead().unwrap_or_default());
+        self.notice = None;
+        match action {
+            Action::Place(at) | Action::Aim(at) => match self.game.check(color, Move::Place(at)) {
+                Err(why) => self.notice = Some(Notice::Refused { at, why }),
+                Ok(()) if action == Action::Aim(at) => self.notice = Some(Notice::Aimed(at)),
+                Ok(()) => self.play(Move::Place(at)),
+            },
+            Action::Pass => self.play(Move::Pass),
+            Action::Undo => self.undo(),
+            Action::Resign => {
+                let loser = self.setup.computer().map_or(color, |computer| !computer);
+                self.phase = Phase::Over(Outcome::Resigned { loser });
+            }
+            Action::Toggle(point) => {
+                let chain: PointSet = self.game.board().chain(point).stones().collect();
+                self.phase = Phase::Scoring { dead: dead ^ chain };
+                self.notice = Some(Notice::Toggled(point));
+            }
+            Action::Confirm => self.phase = Phase::Over(Outcome::Counted { dead }),
+            Action::PlayItOut => {
+                // Without the two passes, the same side is to move and two more end the game.
+                self.game.undo();
+                self.game.undo();
+                self.playing_out_since = Some(self.game.turns().len());
+                (self.phase, self.notice) = (Phase::Playing, Some(Notice::Resumed));
+            }
+            Action::PlayOn => (self.phase, self.resignation_declined) = (Phase::Playing, true),
+            Action::Answer(Answer::Move { resign: true, .. }) if !self.resignation_declined => {
+                self.phase = Phase::Over(Outcome::Resigned { loser: color });
+            }
+            Action::Answer(Answer::Move { play, .. }) => self.play(play),
+            Action::Answer(Answer::Status(status)) => {
+                self.phase = Phase::Scoring { dead: status.dead & self.game.board().occupied() };
+            }
+        }
+    }
+
+    fn play(&mut self, play: Move) {
+        self.game.play_unchecked(self.game.to_move(), play);
+        if self.game.passes() >= 2 {
+            self.phase = Phase::Estimating;
+        }
+    }
+
+    /// Goes back to just before a person's last move, which in scoring is their pass.
+    fn undo(&mut self) {
+        while self.game.undo().is_some_and(|turn| !self.is_person(turn.color)) {}
+        self.playing_out_since.take_if(|since| *since > self.game.turns().len());
+        (self.phase, self.notice) = (Phase::Playing, Some(Notice::Undone));
+    }
+}

@@ -1,0 +1,116 @@
+//! Draws a [`Picture`]. One unit is the distance between lines, and the top left point is (0, 0).
+
+use leptos::prelude::*;
+use rules::{Color, Point, PointSet, Size, star_points};
+use table::Picture;
+
+use super::marks;
+
+/// The board's size, and the wood around its points.
+#[derive(Clone, Copy)]
+pub struct Frame {
+    pub size: Size,
+    /// The width of the band outside the outermost stones.
+    band: f32,
+    has_labels: bool,
+}
+
+impl Frame {
+    /// The band grows with the number of lines, so that labels stay readable on a phone.
+    pub fn labelled(size: Size) -> Self {
+        Self { size, band: 0.26 + 0.022 * f32::from(size.lines()), has_labels: true }
+    }
+
+    pub fn bare(size: Size) -> Self {
+        Self { size, band: 0.15, has_labels: false }
+    }
+
+    fn width(self) -> f32 {
+        f32::from(self.size.lines()) + 2.0 * self.band
+    }
+
+    /// The band, as a CSS percentage of the whole board.
+    pub fn inset(self) -> String {
+        format!("{}%", 100.0 * self.band / self.width())
+    }
+}
+
+/// The gradients that every board on the page refers to.
+pub fn paints() -> impl IntoView {
+    view! { <svg class="paints" aria-hidden="true" inner_html=include_str!("paints.svg") /> }
+}
+
+pub fn drawing(
+    frame: Frame,
+    picture: Signal<Picture>,
+    ghost: Signal<Option<(Point, Color)>>,
+) -> impl IntoView {
+    let (corner, width) = (-0.5 - frame.band, frame.width());
+    let layer =
+        move |class: &'static str, shape: fn(Point) -> String, points: fn(&Picture) -> PointSet| {
+            view! { <path class=class d=move || marks::path(points(&picture.read()), shape) /> }
+        };
+    let stones = move || {
+        let stones = picture.read().stones;
+        Color::BOTH
+            .into_iter()
+            .flat_map(move |color| stones[color].into_iter().map(move |p| (p, color)))
+    };
+    let placed = move |(point, color)| {
+        let is_dead = Memo::new(move |_| picture.read().dead.contains(point));
+        view! { <g class="placed" class:dead=is_dead>{stone(point, color)}</g> }
+    };
+    let preview = move || {
+        let (point, color) = picture.read().aim.or(ghost.get())?;
+        Some(view! { <g class="ghost">{stone(point, color)}</g> })
+    };
+    let guides = move || picture.read().aim.map(|(point, _)| marks::guides(point, frame.size));
+    view! {
+        <svg viewBox=format!("{corner} {corner} {width} {width}") aria-hidden="true">
+            <path class="lines" d=marks::lines(frame.size) />
+            <path class="stars" d=marks::path(star_points(frame.size), marks::star) />
+            {frame.has_labels.then(|| labels(frame))}
+            <path class="guides" d=guides />
+            <For each=stones key=|stone| *stone children=placed />
+            {preview}
+            {layer("last-move on-black", marks::ring, |p| last_move(p, Color::Black))}
+            {layer("last-move on-white", marks::ring, |p| last_move(p, Color::White))}
+            {layer("area black", marks::square, |p| p.territory[Color::Black] - p.dead)}
+            {layer("area white", marks::square, |p| p.territory[Color::White] - p.dead)}
+            {layer("dead-cross", marks::cross, |p| p.dead)}
+            {layer("highlight", marks::halo, |p| p.highlighted & occupied(p))}
+            {layer("spot", marks::spot, |p| p.highlighted - occupied(p))}
+            {layer("forbidden", marks::no_entry, |p| p.forbidden.into_iter().collect())}
+        </svg>
+    }
+}
+
+fn occupied(picture: &Picture) -> PointSet {
+    picture.stones[Color::Black] | picture.stones[Color::White]
+}
+
+fn last_move(picture: &Picture, color: Color) -> PointSet {
+    picture.stones[color] & picture.last_move.into_iter().collect()
+}
+
+fn stone(point: Point, color: Color) -> impl IntoView {
+    let (x, y) = (f32::from(point.column()), f32::from(point.row()));
+    view! {
+        <circle class="shadow" cx=x + 0.04 cy=y + 0.07 r="0.55" />
+        <circle class=format!("stone {}", color.name()) cx=x cy=y r="0.478" />
+    }
+}
+
+fn labels(frame: Frame) -> impl IntoView {
+    let near = -0.48 - frame.band / 2.0;
+    let far = f32::from(frame.size.lines() - 1) - near;
+    let label = |x: f32, y: f32, text: String| view! { <text x=x y=y>{text}</text> };
+    let diagonal = frame.size.points().filter(|point| point.row() == point.column());
+    let labels = diagonal.flat_map(|point| {
+        let at = f32::from(point.row());
+        let (letter, number) = (point.column_letter(), point.row_number(frame.size));
+        [near, far]
+            .map(|edge| (label(at, edge, letter.to_string()), label(edge, at, number.to_string())))
+    });
+    view! { <g class="labels" font-size=frame.band * 0.6>{labels.collect_view()}</g> }
+}

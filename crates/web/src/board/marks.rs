@@ -1,0 +1,56 @@
+//! The shapes on the board, as SVG path data.
+
+use rules::{Point, PointSet, Size};
+
+/// The same shape on each of some points.
+pub fn path(points: PointSet, shape: fn(Point) -> String) -> String {
+    points.into_iter().map(shape).collect()
+}
+
+pub fn lines(size: Size) -> String {
+    let last = size.lines() - 1;
+    (0..=last).map(|at| format!("M0 {at}h{last}M{at} 0v{last}")).collect()
+}
+
+/// Lines right across the board, which show an aim that the finger hides.
+pub fn guides(point: Point, size: Size) -> String {
+    let (x, y, length) = (point.column(), point.row(), size.lines());
+    format!("M-.5 {y}h{length}M{x} -.5v{length}")
+}
+
+fn at(point: Point, shape: &str) -> String {
+    format!("M{} {}{shape}", point.column(), point.row())
+}
+
+fn circle(point: Point, radius: f32) -> String {
+    let (arc, across) = (format!("a{radius} {radius} 0 1 0"), 2.0 * radius);
+    at(point, &format!("m-{radius} 0{arc} {across} 0{arc} -{across} 0z"))
+}
+
+pub fn star(point: Point) -> String {
+    circle(point, 0.09)
+}
+
+pub fn ring(point: Point) -> String {
+    circle(point, 0.21)
+}
+
+pub fn halo(point: Point) -> String {
+    circle(point, 0.46)
+}
+
+pub fn spot(point: Point) -> String {
+    circle(point, 0.17)
+}
+
+pub fn square(point: Point) -> String {
+    at(point, "m-.16-.16h.32v.32h-.32z")
+}
+
+pub fn cross(point: Point) -> String {
+    at(point, "m-.2-.2l.4.4m0-.4l-.4.4")
+}
+
+pub fn no_entry(point: Point) -> String {
+    circle(point, 0.3) + &at(point, "m-.21-.21l.42.42")
+}

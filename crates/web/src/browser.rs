@@ -1,0 +1,42 @@
+//! Small things that only the browser knows.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use rules::Color;
+use wasm_bindgen::JsValue;
+
+/// Milliseconds since 1970.
+pub fn now() -> f64 {
+    js_sys::Date::now()
+}
+
+pub fn toss_coin() -> Color {
+    if js_sys::Math::random() < 0.5 { Color::Black } else { Color::White }
+}
+
+/// Unique among devices, and in order of creation. `crypto.randomUUID` would need HTTPS.
+pub fn new_id() -> String {
+    let random = (js_sys::Math::random() * 2f64.powi(48)) as u64;
+    format!("{:011x}-{random:012x}", now() as u64)
+}
+
+pub async fn sleep(time: Duration) {
+    let timer = js_sys::Promise::new(&mut |done, _| {
+        set_timeout(move || _ = done.call0(&JsValue::NULL), time);
+    });
+    _ = wasm_bindgen_futures::JsFuture::from(timer).await;
+}
+
+pub fn query() -> String {
+    location().search().unwrap_or_default()
+}
+
+/// Takes the query out of the address, so that a reload does not act on it again.
+pub fn forget_query() {
+    let (path, fragment) = (location().pathname(), location().hash());
+    let address = path.unwrap_or_default() + &fragment.unwrap_or_default();
+    _ = window()
+        .history()
+        .and_then(|h| h.replace_state_with_url(&JsValue::NULL, "", Some(&address)));
+}

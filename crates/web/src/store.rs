@@ -1,0 +1,238 @@
+//! Games and settings in IndexedDB. Whatever goes wrong here, play goes on.
+
+use std::cell::{Cell, OnceCell, RefCell};
+use std::collections::HashSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::rc::Rc;
+use std::time::Duration;
+
+use futures_lite::future::or;
+use idb::{Database, DatabaseEvent, Factory, ObjectStoreParams, Transaction, TransactionMode};
+use table::stored::{self, Unreadable};
+use table::{Phase, Settings, Table, say};
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::spawn_local;
+
+use crate::browser;
+
+const DATABASE: &str = "hoshi";
+const DATABASE_VERSION: u32 = 1;
+/// Games by id.
+const GAMES: &str = "games";
+/// The values under `SETTINGS` and `CURRENT_GAME`.
+const STATE: &str = "state";
+/// Whatever could not be read, under its store, its key and the time.
+const SET_ASIDE: &str = "set-aside";
+const SETTINGS: &str = "settings";
+const CURRENT_GAME: &str = "current-game";
+/// Some browsers never answer when storage is blocked.
+const LONGEST_OPEN: Duration = Duration::from_secs(3);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Trouble {
+    Blocked,
+    Full,
+    Damaged,
+    Newer,
+}
+
+impl From<idb::Error> for Trouble {
+    fn from(error: idb::Error) -> Self {
+        if error.to_string().contains("QuotaExceeded") { Self::Full } else { Self::Blocked }
+    }
+}
+
+/// The game under `id` is not as this tab left it, so nothing was written.
+pub struct Conflict {
+    pub id: String,
+}
+
+/// What the last visit left.
+pub struct Saved {
+    pub store: Rc<Store>,
+    pub settings: Settings,
+    pub table: Option<Table>,
+}
+
+#[derive(Default)]
+pub struct Store {
+    /// Empty unless all that was there has been read or set aside, so that writing is safe.
+    database: OnceCell<Database>,
+    /// Hashes of the versions of the current game that this tab has read or written.
+    own_versions: RefCell<HashSet<u64>>,
+    /// The last trouble, which is not reported twice running.
+    trouble: Cell<Option<Trouble>>,
+    report: OnceCell<Box<dyn Fn(String)>>,
+}
+
+impl Store {
+    pub async fn open() -> Saved {
+        let mut saved = Saved { store: Rc::default(), settings: Settings::default(), table: None };
+        let give_up = async {
+            browser::sleep(LONGEST_OPEN).await;
+            Err(Trouble::Blocked)
+        };
+        if let Err(trouble) = or(saved.load(), give_up).await {
+            saved.store.trouble.set(Some(trouble));
+        }
+        saved
+    }
+
+    /// Sets who hears of trouble, and tells them of any so far.
+    pub fn on_trouble(&self, report: impl Fn(String) + 'static) {
+        _ = self.report.set(Box::new(report));
+        if let Some(trouble) = self.trouble.take() {
+            self.complain(trouble);
+        }
+    }
+
+    fn complain(&self, trouble: Trouble) {
+        if self.trouble.replace(Some(trouble)) != Some(trouble)
+            && let Some(report) = self.report.get()
+        {
+            report(match trouble {
+                Trouble::Blocked => say!("storage-blocked"),
+                Trouble::Full => say!("storage-full"),
+                Trouble::Damaged => say!("storage-damaged"),
+                Trouble::Newer => say!("storage-newer"),
+            });
+        }
+    }
+
+    /// Runs `work` in one transaction, in the background. Transactions keep their order.
+    fn write(
+        self: &Rc<Self>,
+        work: impl AsyncFnOnce(&Self, &Transaction) -> Result<(), idb::Error> + 'static,
+    ) {
+        let store = self.clone();
+        spawn_local(async move {
+            let Some(database) = store.database.get() else { return };
+            let written = async {
+                let transaction =
+                    database.transaction(&[GAMES, STATE], TransactionMode::ReadWrite)?;
+                work(&store, &transaction).await?;
+                commit(transaction).await
+            };
+            match written.await {
+                Ok(()) => store.trouble.set(None),
+                Err(trouble) => store.complain(trouble),
+            }
+        });
+    }
+
+    pub fn save_settings(self: &Rc<Self>, settings: &Settings) {
+        let text = stored::write_settings(settings);
+        self.write(async move |_, transaction| put(transaction, STATE, SETTINGS, &text.into()));
+    }
+
+    /// Saves a game and makes it the current one.
+    pub fn save_game(self: &Rc<Self>, table: &Table, on_conflict: impl FnOnce(Conflict) + 'static) {
+        let (id, text) = (table.id.clone(), stored::write_game(table));
+        self.write(async move |store, transaction| {
+            if !store.may_replace(transaction, &id).await? {
+                on_conflict(Conflict { id });
+                return Ok(());
+            }
+            store.own_versions.borrow_mut().insert(hash(&text));
+            put(transaction, GAMES, &id, &text.into())?;
+            put(transaction, STATE, CURRENT_GAME, &id.into())
+        });
+    }
+
+    /// Keeps a game that is being left, unless nobody played in it.
+    pub fn leave_game(self: &Rc<Self>, table: &Table) {
+        let is_blank = table.phase() == Phase::Playing && !table.is_in_progress();
+        let id = table.id.clone();
+        self.write(async move |store, transaction| {
+            if store.may_replace(transaction, &id).await? && is_blank {
+                transaction.object_store(GAMES)?.delete(JsValue::from(id))?;
+            }
+            store.own_versions.borrow_mut().clear();
+            Ok(())
+        });
+    }
+
+    async fn may_replace(&self, transaction: &Transaction, id: &str) -> Result<bool, idb::Error> {
+        let found = transaction.object_store(GAMES)?.get(JsValue::from(id))?.await?;
+        let is_own = |text: String| self.own_versions.borrow().contains(&hash(&text));
+        Ok(found.is_none_or(|value| value.as_string().is_some_and(is_own)))
+    }
+}
+
+impl Saved {
+    async fn load(&mut self) -> Result<(), Trouble> {
+        let database = connect().await?;
+        let store = &self.store;
+        let settings = read(&database, store, STATE, SETTINGS, stored::read_settings).await?;
+        self.settings = settings.unwrap_or_default();
+        if let Some(id) =
+            read(&database, store, STATE, CURRENT_GAME, |id| Ok(id.to_owned())).await?
+        {
+            let read_game = |text: &str| {
+                store.own_versions.borrow_mut().insert(hash(text));
+                stored::read_game(id.clone(), text)
+            };
+            self.table = read(&database, store, GAMES, &id, read_game).await?;
+        }
+        _ = store.database.set(database);
+        Ok(())
+    }
+}
+
+async fn connect() -> Result<Database, idb::Error> {
+    let mut request = Factory::new()?.open(DATABASE, Some(DATABASE_VERSION))?;
+    request.on_upgrade_needed(|event| {
+        for name in [GAMES, STATE, SET_ASIDE] {
+            // A store that is missing shows as trouble at its first use.
+            _ = event
+                .database()
+                .map(|database| database.create_object_store(name, ObjectStoreParams::new()));
+        }
+    });
+    let mut database = request.await?;
+    // A newer Hoshi in another tab must be able to upgrade.
+    database.on_version_change(|event| _ = event.database().map(|database| database.close()));
+    Ok(database)
+}
+
+/// Reads one value. One that `parse` refuses is moved to `SET_ASIDE`, whole.
+async fn read<T>(
+    database: &Database,
+    store: &Store,
+    name: &str,
+    key: &str,
+    parse: impl FnOnce(&str) -> Result<T, Unreadable>,
+) -> Result<Option<T>, Trouble> {
+    let transaction = database.transaction(&[name, SET_ASIDE], TransactionMode::ReadWrite)?;
+    let Some(value) = transaction.object_store(name)?.get(JsValue::from(key))?.await? else {
+        return Ok(None);
+    };
+    let trouble = match value.as_string().map(|text| parse(&text)) {
+        Some(Ok(read)) => return Ok(Some(read)),
+        Some(Err(Unreadable::Newer(_))) => Trouble::Newer,
+        _ => Trouble::Damaged,
+    };
+    put(&transaction, SET_ASIDE, &format!("{name}/{key}/{}", browser::new_id()), &value)?;
+    transaction.object_store(name)?.delete(JsValue::from(key))?;
+    commit(transaction).await?;
+    store.trouble.set(Some(trouble));
+    Ok(None)
+}
+
+fn put(
+    transaction: &Transaction,
+    name: &str,
+    key: &str,
+    value: &JsValue,
+) -> Result<(), idb::Error> {
+    transaction.object_store(name)?.put(value, Some(&key.into())).map(drop)
+}
+
+/// A transaction whose requests were all accepted is aborted only for want of space.
+async fn commit(transaction: Transaction) -> Result<(), Trouble> {
+    if transaction.commit()?.await?.is_committed() { Ok(()) } else { Err(Trouble::Full) }
+}
+
+fn hash(text: &str) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(text)
+}

@@ -1,0 +1,33 @@
+//! The "How to play" page.
+
+use leptos::prelude::*;
+use table::guide::{Figure, Section, sections};
+use table::say;
+
+use crate::app::Page;
+use crate::board;
+
+pub fn help() -> impl IntoView {
+    let figure = |Figure { picture, caption }| {
+        view! { <figure>{board::diagram(picture)}<figcaption>{caption}</figcaption></figure> }
+    };
+    let section = |Section { title, text, figures }| {
+        view! {
+            <section>
+                <h2>{title}</h2>
+                <p>{text}</p>
+                <div class="figures">{figures.into_iter().map(figure).collect_view()}</div>
+            </section>
+        }
+    };
+    let back =
+        |class| view! { <a class=class href=Page::Game.fragment()>{say!("back-to-game")}</a> };
+    view! {
+        <main class="help">
+            <header><h1>{say!("how-to-play")}</h1>{back("button")}</header>
+            <p class="lead">{say!("help-intro")}</p>
+            {sections().into_iter().map(section).collect_view()}
+            {back("button main")}
+        </main>
+    }
+}

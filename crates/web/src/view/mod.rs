@@ -1,0 +1,52 @@
+//! Everything around the board.
+
+mod cards;
+mod controls;
+mod dialogs;
+mod fields;
+mod game;
+mod help;
+mod new_game;
+mod settings;
+
+use leptos::prelude::*;
+use table::say;
+
+use crate::app::{App, Page};
+use crate::board;
+use crate::gesture::Gestures;
+
+pub fn page(app: App) -> impl IntoView {
+    let gestures = Gestures::watch(app);
+    let page = Memo::new(move |_| app.page.get());
+    let content = move || {
+        let (title, content) = match page.get() {
+            Page::Game => (say!("title-game"), game::game(app, gestures).into_any()),
+            Page::Help => (say!("title-help"), help::help().into_any()),
+        };
+        document().set_title(&title);
+        content
+    };
+    let spoken = move || [app.announcement.get()];
+    view! {
+        {board::paints()}
+        {content}
+        {trouble(app)}
+        {dialogs::dialog(app)}
+        <div class="spoken" role="status" aria-live="polite">
+            <For each=spoken key=|(number, _)| *number children=|(_, words)| view! { <p>{words}</p> } />
+        </div>
+    }
+}
+
+fn trouble(app: App) -> impl IntoView {
+    move || {
+        let words = app.trouble.get()?;
+        Some(view! {
+            <div class="trouble" role="alert">
+                <p>{words}</p>
+                <button on:click=move |_| app.trouble.set(None)>{say!("dismiss")}</button>
+            </div>
+        })
+    }
+}

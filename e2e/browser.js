@@ -1,0 +1,19 @@
+// How the tests and the benchmarks start Chromium and the site.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { fileURLToPath } from "node:url";
+
+export const HOSHI = fileURLToPath(new URL("../target/release/hoshi", import.meta.url));
+
+export const launchOptions = {
+  executablePath: process.env.CHROMIUM,
+  args: ["--disable-gpu", "--disable-quic"],
+};
+
+/** Serves the site on a free port. */
+export async function serve() {
+  const server = spawn(HOSHI, ["serve", "--port", "0", "--no-open"], { stdio: ["ignore", "pipe", "inherit"] });
+  const [line] = await once(server.stdout, "data");
+  return { url: /http\S+/.exec(line)[0], stop: () => server.kill() };
+}

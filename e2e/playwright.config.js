@@ -1,0 +1,21 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./browser.js";
+
+const touch = { hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+
+// A test runs on the desktop, unless its title names other profiles or @all.
+export default defineConfig({
+  testDir: "tests",
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 20_000 },
+  reporter: "list",
+  use: { launchOptions },
+  projects: [
+    { name: "desktop", grepInvert: /@phone|@tablet/, use: { viewport: { width: 1280, height: 800 } } },
+    { name: "phone", grep: /@phone|@all/, use: { viewport: { width: 360, height: 640 }, ...touch } },
+    { name: "tablet", grep: /@tablet|@all/, use: { viewport: { width: 820, height: 1180 }, ...touch } },
+  ],
+});

@@ -1,0 +1,92 @@
+import AxeBuilder from "@axe-core/playwright";
+import { FINISHED, expect, test } from "./site.js";
+
+/** Everything that the page scrolls to reach, or cuts off. */
+function overflow(page) {
+  return page.locator("html, .prompt, .card p, .controls button, header").evaluateAll((elements) =>
+    elements
+      .filter((e) => e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight + 2)
+      .map((e) => `${e.tagName}.${e.className}: ${e.textContent.slice(0, 40)}`),
+  );
+}
+
+const boxes = (page) =>
+  page.locator(".board, .controls button").evaluateAll((all) => all.map((e) => e.getBoundingClientRect().toJSON()));
+
+async function expectStillThroughAGame(site) {
+  await site.openGame({ moves: `${FINISHED} pass`, level: "medium" });
+  const first = await boxes(site.page);
+  const expectStill = async (words) => {
+    await expect(site.prompt).toContainText(words);
+    expect(await boxes(site.page)).toEqual(first);
+    expect(await overflow(site.page)).toEqual([]);
+  };
+  await site.tap("E5");
+  await expectStill("already has a stone");
+  await site.play("pass");
+  await site.press(site.button("Pass and count"));
+  await expectStill("Crossed stones");
+  await site.tap("B5");
+  await site.press(site.button("Confirm"));
+  await expectStill("The computer won by");
+}
+
+test("nothing moves, scrolls or is cut off as the phases change @all", async ({ site }) => {
+  await expectStillThroughAGame(site);
+});
+
+test("nor on a phone on its side @phone", async ({ site, page }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  await expectStillThroughAGame(site);
+});
+
+test("the board fills the phone, turned and turned back @phone", async ({ site, page }) => {
+  await site.open();
+  for (const [width, height, board] of [[360, 640, 360], [640, 360, 352], [360, 640, 360]]) {
+    await page.setViewportSize({ width, height });
+    await expect.poll(() => page.locator(".board").boundingBox()).toMatchObject({ width: board, height: board });
+  }
+});
+
+test("How to play covers the game, with diagrams, and leaves the game as it was @all", async ({ site, page }) => {
+  await site.open("?level=none");
+  await site.play("E5");
+  await site.press(page.getByRole("link", { name: "How to play" }));
+  await expect(page.locator(".lead")).toContainText(/Go.*Weiqi.*Baduk.*2,500 years.*surround more/);
+  await expect(page.getByRole("heading", { level: 2 })).toHaveText(
+    [/turns/, /sizes/, /Liberties/, /Captures/, /suicide/, /Ko/, /Passing/, /Scoring/, /Komi/, /levels/, /Tapping/],
+  );
+  await expect(page.locator("figure .board")).toHaveCount(8);
+  expect(page.url()).toMatch(/\/#\/how-to-play$/);
+  await page.goBack();
+  await site.expectPoint("E5", "black stone");
+});
+
+test("it works from a sub-path, and asks for nothing outside it", async ({ site, context, baseURL }) => {
+  const outside = [];
+  await context.route("**", async (route) => {
+    const url = route.request().url();
+    if (!url.startsWith(`${baseURL}go/`)) outside.push(url);
+    await route.fulfill({ response: await route.fetch({ url: url.replace("/go/", "/") }) });
+  });
+  await site.open("go/?color=white");
+  await expect(site.stones("black")).toHaveCount(1);
+  expect(outside).toEqual([]);
+});
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe finds nothing in the ${colorScheme} theme`, async ({ site, page }) => {
+    const expectClean = async () => {
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+    };
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await site.open();
+    await expectClean();
+    await site.button("New game").click();
+    await expectClean();
+    await site.button("Cancel").click();
+    await page.getByRole("link", { name: "How to play" }).click();
+    await expectClean();
+  });
+}

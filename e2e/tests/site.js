@@ -1,0 +1,146 @@
+// The fixture that every test uses: the site, driven by roles and names as a player would drive it.
+
+import { test as base, expect } from "@playwright/test";
+import { serve } from "../browser.js";
+
+export { expect };
+
+/** Two walls that share out a 9 x 9 board, and a dead white stone at B5. White is to move. */
+export const FINISHED =
+  "E1 F1 E2 F2 E3 F3 E4 F4 E5 F5 E6 F6 E7 F7 E8 F8 E9 F9 C5 B5 B6 H3 B4 H7 C2 H5 C8";
+
+export class Site {
+  constructor(page, hasTouch) {
+    this.page = page;
+    this.hasTouch = hasTouch;
+    this.board = page.getByRole("grid");
+    this.prompt = page.locator(".prompt");
+    this.spoken = page.getByRole("status");
+    this.dialog = page.getByRole("dialog");
+    this.alert = page.getByRole("alert");
+  }
+
+  async open(query = "") {
+    await this.page.goto(`./${query}`);
+    await this.board.waitFor();
+  }
+
+  point(name) {
+    return this.page.locator(`[role=gridcell][aria-label^="${name},"]`);
+  }
+
+  stones(color = "") {
+    return this.page.locator(`[role=gridcell][aria-label$="${color} stone"]`);
+  }
+
+  card(color) {
+    return this.page.getByRole("region", { name: `${color} stones` });
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** How many of one mark the board shows. */
+  marks(name) {
+    const count = (path) => path.getAttribute("d")?.match(/M/g)?.length ?? 0;
+    return this.page.locator(`path.${name}`).evaluate(count);
+  }
+
+  async press(target) {
+    await (this.hasTouch ? target.tap() : target.click());
+  }
+
+  async tap(name) {
+    await this.press(this.point(name));
+  }
+
+  /** Plays for two people, with one tap a move. */
+  async play(moves) {
+    for (const move of moves.split(" ")) {
+      await this.press(move === "pass" ? this.button("Pass") : this.point(move));
+    }
+  }
+
+  async expectPoint(name, content) {
+    await expect(this.point(name)).toHaveAttribute("aria-label", `${name}, ${content}`);
+  }
+
+  async expectMyTurn() {
+    await expect(this.page.getByText("Your turn")).toBeVisible();
+  }
+
+  /** Reads a whole object store, after all writes so far. */
+  stored(store) {
+    return this.page.evaluate(async (store) => {
+      const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await done(indexedDB.open("hoshi"));
+      const values = await done(database.transaction(store).objectStore(store).getAll());
+      database.close();
+      return values;
+    }, store);
+  }
+
+  /** Writes [store, key, value] rows as an earlier visit would have, and opens the site on them. */
+  async openStored(rows) {
+    await this.open();
+    await this.page.evaluate(async (rows) => {
+      const request = indexedDB.open("hoshi");
+      await new Promise((resolve) => (request.onsuccess = resolve));
+      const transaction = request.result.transaction(["games", "state"], "readwrite");
+      rows.forEach(([store, key, value]) => transaction.objectStore(store).put(value, key));
+      await new Promise((resolve) => (transaction.oncomplete = resolve));
+    }, rows);
+    await this.open();
+  }
+
+  /** Opens a game against the computer after some moves. */
+  async openGame({ moves, size = 9, level = "easy", computer = "white" }) {
+    const game = {
+      version: 1,
+      started: 0,
+      size,
+      handicap: 0,
+      opponent: { computer: { level, color: computer } },
+      moves: moves.split(" "),
+      phase: "playing",
+      resignation_declined: false,
+    };
+    await this.openStored([["games", "test", JSON.stringify(game)], ["state", "current-game", "test"]]);
+  }
+
+  async reload() {
+    await this.stored("games");
+    await this.page.reload();
+    await this.board.waitFor();
+  }
+
+  /** The engine's worker, once it has loaded. */
+  async worker() {
+    const isLoaded = () => this.page.workers()[0]?.evaluate(() => "hoshi" in self).catch(() => false);
+    await expect.poll(isLoaded).toBe(true);
+    return this.page.workers()[0];
+  }
+}
+
+export const test = base.extend({
+  server: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here.
+    async ({}, use) => {
+      const server = await serve();
+      await use(server);
+      server.stop();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ server }, use) => use(server.url),
+  /** The errors that a test expects in the console. Any other fails it. */
+  expectedErrors: [/^$/, { option: true }],
+  site: async ({ page, hasTouch, expectedErrors }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    await use(new Site(page, hasTouch));
+    expect(errors.filter((error) => !expectedErrors.test(error))).toEqual([]);
+  },
+});

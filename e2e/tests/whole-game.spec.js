@@ -1,0 +1,47 @@
+import { spawn } from "node:child_process";
+import { createInterface } from "node:readline";
+import { HOSHI } from "../browser.js";
+import { expect, test } from "./site.js";
+
+/** The binary stands in for the player, so the site is also checked against GTP. */
+function startPlayer() {
+  const engine = spawn(HOSHI, ["gtp", "--level", "medium", "--visits", "100", "--seed", "1"]);
+  const lines = createInterface(engine.stdout)[Symbol.asyncIterator]();
+  const ask = async (command) => {
+    engine.stdin.write(`${command}\n`);
+    const reply = (await lines.next()).value;
+    await lines.next();
+    expect(reply, command).toMatch(/^=/);
+    return reply.slice(1).trim();
+  };
+  return { ask, stop: () => engine.kill() };
+}
+
+for (const [size, profile] of [[9, "@phone"], [13, "@tablet"], [19, ""]]) {
+  test(`a whole game on ${size} x ${size}, to a confirmed result ${profile}`, async ({ site, page }) => {
+    test.setTimeout(360_000);
+    const player = startPlayer();
+    await player.ask(`boardsize ${size}`);
+    await site.open(`?size=${size}`);
+    for (let passes = 0; passes < 2; ) {
+      const move = await player.ask("genmove black");
+      await site.play(move);
+      if (move === "pass" && passes === 1) {
+        await site.press(site.button("Pass and count"));
+        break;
+      }
+      const heard = () => /^White (?:played (\w+)|passed)/.exec(document.querySelector(".spoken").textContent);
+      const reply = (await (await page.waitForFunction(heard)).jsonValue())[1] ?? "pass";
+      await player.ask(`play white ${reply}`);
+      passes = reply === "pass" ? 1 + Number(move === "pass") : 0;
+    }
+
+    const shown = await site.stones("white").evaluateAll((cells) => cells.map((cell) => cell.dataset.point));
+    expect(shown.join(" ")).toBe(await player.ask("list_stones white"));
+    player.stop();
+    await site.press(site.button("Confirm"));
+    await expect(site.prompt).toContainText(/won by \d+\.5 points/);
+    const memory = await (await site.worker()).evaluate(() => self.hoshi.memory.buffer.byteLength);
+    expect(memory).toBeLessThan(128 * 2 ** 20);
+  });
+}
