@@ -1,0 +1,90 @@
+//! A network's layers as its file gives them, before they are packed for the kernels.
+
+/// How far the policy leans toward its optimistic twin, where there is one. KataGo's default.
+pub const OPTIMISM: f32 = 0.2;
+
+/// A convolution, or with a side of one, also a dense layer.
+#[derive(Clone)]
+pub struct Filter {
+    pub side: usize,
+    pub inputs: usize,
+    pub outputs: usize,
+    /// By row, column, input and output.
+    pub weights: Vec<f32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Activation {
+    Identity,
+    Relu,
+    Mish,
+}
+
+/// A scale and a bias for each channel, and then an activation: a folded batch norm, or a bias.
+#[derive(Clone)]
+pub struct Norm {
+    pub scale: Vec<f32>,
+    pub bias: Vec<f32>,
+    pub activation: Activation,
+}
+
+/// A side branch that is pooled over the board, to give its neighbour a bias.
+#[derive(Clone)]
+pub struct Pooling {
+    pub filter: Filter,
+    pub norm: Norm,
+    pub to_bias: Filter,
+}
+
+/// A residual block. An ordinary one has neither `pooling` nor `inner` blocks.
+#[derive(Clone)]
+pub struct Block {
+    pub entry_norm: Norm,
+    pub entry: Filter,
+    pub pooling: Option<Pooling>,
+    pub inner: Vec<Block>,
+    pub exit_norm: Norm,
+    pub exit: Filter,
+}
+
+#[derive(Clone)]
+pub struct PolicyHead {
+    pub entry: Filter,
+    pub pooling: Pooling,
+    pub norm: Norm,
+    pub to_points: Filter,
+    pub pass_hidden: Option<(Filter, Norm)>,
+    pub to_pass: Filter,
+}
+
+#[derive(Clone)]
+pub struct ValueHead {
+    pub entry: Filter,
+    pub norm: Norm,
+    pub hidden: (Filter, Norm),
+    /// The logits of a win, a loss and no result.
+    pub outcome: (Filter, Norm),
+    /// The score's mean and spread, the lead, and more that we do not use.
+    pub scores: (Filter, Norm),
+    pub ownership: Filter,
+}
+
+#[derive(Clone)]
+pub struct Description {
+    pub name: String,
+    /// The points that one unit of the score output, and of the lead output, stands for.
+    pub score_unit: f32,
+    pub lead_unit: f32,
+    pub first: Filter,
+    pub globals: Filter,
+    pub blocks: Vec<Block>,
+    pub tip: Norm,
+    pub policy: PolicyHead,
+    pub value: ValueHead,
+}
+
+impl Filter {
+    pub fn weight(&self, row: usize, column: usize, input: usize, output: usize) -> f32 {
+        self.weights[((row * self.side + column) * self.inputs + input) * self.outputs + output]
+    }
+}

@@ -1,0 +1,62 @@
+//! The arithmetic. Each kernel is written once over `fearless_simd`'s vectors, and compiled for
+//! every instruction set of the target.
+//!
+//! Whatever runs under `dispatch!` must be inlined into it to get those instructions. Hence the
+//! `#[inline(always)]`, and plain loops in place of closures.
+
+mod first_layer;
+mod matmul;
+mod peak;
+mod plane;
+mod pointwise;
+mod winograd;
+
+use fearless_simd::Level;
+pub use first_layer::Stamps;
+pub use matmul::Matrix;
+pub use plane::{Output, PACK, Plane};
+pub use pointwise::{Affine, Pool};
+pub use winograd::{Tile, Winograd};
+
+/// An instruction set that this processor has.
+#[derive(Clone, Copy, Debug)]
+pub struct Kernel(Level);
+
+impl Kernel {
+    pub fn best() -> Self {
+        Self(Level::new())
+    }
+
+    /// The best first. WebAssembly cannot choose at run time, so each build of it has one.
+    pub fn available() -> Vec<Self> {
+        #[cfg(target_arch = "x86_64")]
+        {
+            let best = Level::new();
+            let levels = [
+                best.as_avx512().map(Level::Avx512),
+                best.as_avx2().map(Level::Avx2),
+                best.as_sse4_2().map(Level::Sse4_2),
+                best.as_sse2().map(Level::Sse2),
+            ];
+            levels.into_iter().flatten().map(Self).collect()
+        }
+        #[cfg(not(target_arch = "x86_64"))]
+        vec![Self::best()]
+    }
+
+    pub fn name(self) -> &'static str {
+        match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            Level::Avx512(_) => "avx512",
+            #[cfg(target_arch = "x86_64")]
+            Level::Avx2(_) => "avx2",
+            #[cfg(target_arch = "x86_64")]
+            Level::Sse4_2(_) => "sse4.2",
+            _ if cfg!(target_arch = "x86_64") => "sse2",
+            _ if cfg!(target_arch = "aarch64") => "neon",
+            _ if cfg!(target_feature = "relaxed-simd") => "relaxed-simd",
+            _ if cfg!(target_feature = "simd128") => "simd128",
+            _ => "scalar",
+        }
+    }
+}

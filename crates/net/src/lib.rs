@@ -1,0 +1,27 @@
+//! Convolutional networks in KataGo's format, on the CPU. This crate knows nothing of Go: it takes
+//! planes of bits on a square, and returns the heads' numbers.
+//!
+//! `file/` reads a description of the layers, `model.rs` packs it for the kernels in `kernel/`, and
+//! a [`Runner`] takes batches through it.
+
+mod description;
+mod file;
+mod kernel;
+mod model;
+mod runner;
+#[cfg(any(test, feature = "sample"))]
+pub mod sample;
+#[cfg(test)]
+mod scalar_twin;
+
+pub use file::BadNetwork;
+pub use kernel::Kernel;
+pub use model::Network;
+pub use runner::{Input, Output, Runner};
+
+/// The input planes at each point.
+pub const PLANES: usize = 22;
+/// The inputs that belong to no point.
+pub const GLOBALS: usize = 19;
+/// The points of the largest square.
+pub const POINTS: usize = 19 * 19;
