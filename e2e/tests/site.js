@@ -1,7 +1,8 @@
 // The fixture that every test uses: the site, driven by roles and names as a player would drive it.
 
+import { execFileSync } from "node:child_process";
 import { test as base, expect } from "@playwright/test";
-import { serve } from "../browser.js";
+import { HOSHI, serve } from "../browser.js";
 
 export { expect };
 
@@ -10,6 +11,20 @@ export const FINISHED =
   "E1 F1 E2 F2 E3 F3 E4 F4 E5 F5 E6 F6 E7 F7 E8 F8 E9 F9 C5 B5 B6 H3 B4 H7 C2 H5 C8";
 
 export class Site {
+  /** For `prepareWorkers`. The probe for relaxed SIMD is the longer of the two. */
+  static WITHOUT_RELAXED_SIMD = "WebAssembly.validate = (probe) => probe.length < 35;";
+
+  static withCores(cores) {
+    return `Object.defineProperty(navigator, "hardwareConcurrency", { value: ${cores} });`;
+  }
+
+  /** White's chance, the legal moves' priors and White's ownership, from the native binary. */
+  static nativeOutput(size, moves) {
+    const plays = moves.split(" ").map((move, turn) => `play ${"bw"[turn % 2]} ${move}\n`);
+    const reply = execFileSync(HOSHI, ["gtp"], { input: `boardsize ${size}\n${plays.join("")}kata-raw-nn 0\n` });
+    return String(reply).replace(/whiteLoss.*?policy/s, "").match(/-?\d\.\d+/g).map(Number);
+  }
+
   constructor(page, hasTouch) {
     this.page = page;
     this.hasTouch = hasTouch;
@@ -113,6 +128,19 @@ export class Site {
     await this.stored("games");
     await this.page.reload();
     await this.board.waitFor();
+  }
+
+  /** Runs some code in each worker before the engine starts. */
+  async prepareWorkers(code) {
+    await this.page.context().route(/start-worker/, async (route) => {
+      const response = await route.fetch();
+      await route.fulfill({ response, body: code + (await response.text()) });
+    });
+  }
+
+  async loadNetwork(file) {
+    await this.button("Settings").click();
+    await this.dialog.getByLabel("Load a file").setInputFiles(file);
   }
 
   /** The engine's worker, once it has loaded. */

@@ -1,8 +1,8 @@
 # shellcheck shell=bash
 # Sourced by the other scripts: finds, or installs, the programs that tests and benchmarks use.
 
-# Debian keeps GNU Go here.
-export PATH="$PATH:/usr/games"
+# Where Debian keeps GNU Go, and where set_up_katago puts KataGo.
+export PATH="$PATH:/usr/games:$PWD/.toolchain/katago/bin"
 # shellcheck disable=SC2034
 gnugo="gnugo --mode gtp --chinese-rules --positional-superko"
 
@@ -30,4 +30,28 @@ set_up_browser() {
   if [ ! e2e/node_modules/.package-lock.json -nt e2e/package-lock.json ]; then
     npm --prefix e2e ci --no-audit --no-fund
   fi
+}
+
+# Installs conda-forge's KataGo, whose package holds three networks.
+set_up_katago() {
+  command -v katago >/dev/null ||
+    micromamba create --yes --quiet --prefix "$PWD/.toolchain/katago" --channel conda-forge 'katago=1.16.4=cpu*'
+}
+
+# Prints the path of the packaged network whose name begins so.
+katago_network() {
+  find "$(dirname "$(command -v katago)")/.." -name "$1*.bin.gz" -print -quit
+}
+
+# katago_player NETWORK SETTINGS: prints KataGo's GTP command.
+katago_player() {
+  echo "katago gtp -model '$(katago_network "$1")' -config scripts/lib/katago.cfg -override-config $2"
+}
+
+# Puts a Python with PyTorch and the linters first on PATH. PyPI's PyTorch would bring 5 GB of CUDA.
+set_up_python() {
+  local prefix=$PWD/.toolchain/python
+  [ -x "$prefix/bin/python" ] ||
+    micromamba create --yes --quiet --prefix "$prefix" --file training/environment.yml
+  export PATH="$prefix/bin:$PATH"
 }

@@ -1,46 +1,81 @@
 //! `hoshi bench`: the engine's speed from the empty board.
 
+use std::hint::black_box;
 use std::io::Write;
+use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use engine::{Budget, Engine, Level, MoveRequest, Question, simulate_games};
+use engine::{Budget, Level, MoveRequest, Question, simulate_games};
+use net::{Input, Kernel, Network, Runner};
 use rules::{Color, Game, Size};
 
-use crate::options;
+use crate::{networks, options};
 
 #[derive(clap::Args)]
 pub struct Options {
     /// How long each measurement runs
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = options::seconds)]
     time: Duration,
-    /// Threads for the search. Simulated games are always counted on one
+    /// Threads for the search. Everything else is counted on one
     #[arg(long, value_name = "N", default_value = "1", value_parser = options::threads())]
     threads: usize,
+    /// A network in KataGo's format to measure [default: Hoshi's own]
+    #[arg(long, value_name = "FILE")]
+    network: Option<PathBuf>,
 }
 
-/// Repeats `work`, which does `count` things, and returns the things done a second.
-fn rate(time: Duration, count: u32, mut work: impl FnMut(u64)) -> f64 {
-    let (start, mut rounds) = (Instant::now(), 0);
+/// Repeats `work`, which says how many things it did, and returns the things done a second.
+fn rate(time: Duration, mut work: impl FnMut(u64) -> u64) -> f64 {
+    let (start, mut count) = (Instant::now(), 0);
     while start.elapsed() < time {
-        work(rounds);
-        rounds += 1;
+        count += work(count);
     }
-    (rounds * u64::from(count)) as f64 / start.elapsed().as_secs_f64()
+    count as f64 / start.elapsed().as_secs_f64()
+}
+
+fn simulated_games(size: Size, time: Duration) -> f64 {
+    rate(time, |seed| {
+        black_box(simulate_games(&Game::new(size), 100, seed));
+        100
+    })
+}
+
+/// A search's visits a second, and the simulated games among them.
+fn search(size: Size, network: &Arc<Network>, options: &Options) -> [f64; 2] {
+    let mut engine = networks::engine(options.threads, 0, Some(network));
+    let request = MoveRequest::new(Color::Black, Level::HARD, Budget::Visits(u32::MAX));
+    let start = Instant::now();
+    engine.ask(&Game::new(size), Question::Move(request));
+    engine.think(options.time);
+    let counts = engine.progress().map_or([0; 2], |found| [found.visits, found.simulated_games]);
+    counts.map(|count| f64::from(count) / start.elapsed().as_secs_f64())
+}
+
+fn evaluations(size: Size, network: &Arc<Network>, time: Duration) -> f64 {
+    let side = size.lines().into();
+    let inputs = vec![Input::typical(); network.best_batch(side)];
+    let mut runner = Runner::new(network.clone(), Kernel::best());
+    rate(time, |_| black_box(runner.run(side, &inputs)).len() as u64)
 }
 
 pub fn run(options: &Options) -> anyhow::Result<()> {
     let mut out = std::io::stdout();
+    let network = options.network.as_deref().map(networks::read).transpose()?;
+    let (network, kernel) = (network.as_ref().unwrap_or(&networks::OWN), Kernel::best());
     for size in Size::USUAL {
-        let game = Game::new(size);
-        let games = rate(options.time, 100, |seed| {
-            _ = std::hint::black_box(simulate_games(&game, 100, seed))
-        });
-        let request = MoveRequest::new(Color::Black, Level::Hard, Budget::Visits(2000));
-        let visits = rate(options.time, 2000, |seed| {
-            Engine::new(options.threads, seed).answer(&game, Question::Move(request));
-        });
-        let board = format!("{size}x{size}");
-        writeln!(out, "{board:>5}: {games:6.0} simulated games/s, {visits:6.0} search visits/s")?;
+        let games = simulated_games(size, options.time);
+        let [visits, in_search] = search(size, network, options);
+        let evaluations = evaluations(size, network, options.time);
+        let peak = rate(options.time / 4, |_| kernel.spin(100_000));
+        let share = 100.0 * evaluations * network.multiply_adds(size.lines().into()) as f64 / peak;
+        let (board, kernel, peak) = (format!("{size}x{size}"), kernel.name(), peak / 1e9);
+        writeln!(
+            out,
+            "{board:>5}: {games:6.0} simulated games/s alone, \
+             {visits:5.0} search visits/s with {in_search:5.0} games, \
+             {evaluations:5.0} evaluations/s at {share:.0}% of {peak:.0} G FMA/s ({kernel})"
+        )?;
     }
     Ok(())
 }

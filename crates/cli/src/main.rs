@@ -3,6 +3,7 @@
 mod bench;
 mod gtp;
 mod matches;
+mod networks;
 mod options;
 #[cfg(feature = "serve")]
 mod serve;
@@ -12,7 +13,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 #[derive(Parser)]
-#[command(name = "hoshi", version, about)]
+#[command(name = "hoshi", version, about, after_long_help = include_str!("../../../network/NOTICE"))]
 struct Arguments {
     #[command(subcommand)]
     command: Command,

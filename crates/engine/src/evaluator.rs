@@ -3,13 +3,17 @@
 //! The search knows only moves. An evaluator replays a leaf's path from the root, and says what the
 //! position is worth and which moves are legal there. All values are from Black's view.
 
-use rules::{Color, Game, Move, PointSet, Stones};
+use std::sync::Arc;
 
+use rules::{Color, Game, Move, PointSet, Size, Stones};
+use serde::{Deserialize, Serialize};
+
+use crate::Seat;
 use crate::ownership::Ownership;
 use crate::search::Tuning;
 
 /// The position that a search starts from.
-#[derive(Clone)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Root {
     pub game: Game,
     pub to_move: Color,
@@ -28,6 +32,7 @@ impl Root {
 }
 
 /// A position that the search wants judged.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Leaf {
     /// The moves from the root.
     pub path: Vec<Move>,
@@ -42,6 +47,15 @@ impl Leaf {
     }
 }
 
+/// Leaves on their way to an evaluator.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Batch {
+    pub(crate) seat: Seat,
+    pub(crate) root: Arc<Root>,
+    pub(crate) leaves: Vec<Leaf>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Evaluation {
     /// From -1, a sure loss for Black, to 1.
     pub win: f32,
@@ -52,6 +66,7 @@ pub struct Evaluation {
     pub moves: Vec<(Move, f32)>,
     /// Where each side played first in a simulated game, for RAVE.
     pub first_played: Option<Stones>,
+    pub simulated_games: u32,
 }
 
 impl Evaluation {
@@ -64,13 +79,13 @@ impl Evaluation {
     pub fn of_area(ownership: Ownership, white_bonus: f32) -> Self {
         let lead = ownership.total() - white_bonus;
         let win = if lead == 0.0 { 0.0 } else { lead.signum() };
-        Self { win, lead, ownership, moves: Vec::new(), first_played: None }
+        Self { win, lead, ownership, moves: Vec::new(), first_played: None, simulated_games: 0 }
     }
 }
 
 pub trait Evaluator: Send {
     /// How a search should weigh this evaluator's results.
-    fn tuning(&self) -> Tuning;
+    fn tuning(&self, size: Size) -> Tuning;
 
     /// Judges each leaf, in order.
     fn evaluate(&mut self, root: &Root, leaves: &[Leaf]) -> Vec<Evaluation>;

@@ -1,9 +1,10 @@
 //! Who is expected to hold each point at the end of the game.
 
 use rules::{Board, ByColor, Color, Point, PointSet, Size, territory};
+use serde::{Deserialize, Serialize};
 
 /// From 1 for Black to -1 for White, for each point in the order of [`Size::points`].
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ownership {
     size: Size,
     values: Vec<f32>,
@@ -18,13 +19,28 @@ impl Ownership {
     pub fn counted(board: &Board, dead: PointSet) -> Self {
         let territory = territory(board, dead);
         let area = ByColor::from_fn(|color| (board.stones()[color] - dead) | territory[color]);
-        let mut counted = Self::neutral(board.size());
+        Self::of_areas(board.size(), &area)
+    }
+
+    /// `black` gives Black's hold on each point.
+    pub fn from_fn(size: Size, black: impl FnMut(Point) -> f32) -> Self {
+        let mut values = Vec::with_capacity(size.area());
+        values.extend(size.points().map(black));
+        Self { size, values }
+    }
+
+    pub fn of_areas(size: Size, area: &ByColor<PointSet>) -> Self {
+        let mut counted = Self::neutral(size);
         for color in Color::BOTH {
             for point in area[color] {
-                counted.values[point.index(board.size())] = color.sign();
+                counted.values[point.index(size)] = color.sign();
             }
         }
         counted
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
     }
 
     /// From 1 if `color` is sure to hold `point` to -1 if its opponent is.

@@ -5,13 +5,23 @@ use std::time::Duration;
 use rules::{Color, Move, PointSet};
 use serde::{Deserialize, Serialize};
 
-use crate::Level;
+use crate::{Analysis, Level};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Question {
     Move(MoveRequest),
     /// Which stones are dead, if the game were to end now.
     Status,
+    /// The best moves and what they lead to, at full strength.
+    Analysis(AnalysisRequest),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct AnalysisRequest {
+    pub color: Color,
+    pub budget: Budget,
+    /// If set, the first move is one of these points. Where none is legal, it is a pass.
+    pub focus: Option<PointSet>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,7 +48,7 @@ pub enum Budget {
     Visits(u32),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
     /// With `resign`, the engine would rather give up, and `play` is its move if it may not.
     Move {
@@ -46,6 +56,7 @@ pub enum Answer {
         resign: bool,
     },
     Status(Status),
+    Analysis(Analysis),
 }
 
 /// The stones that are not simply alive.

@@ -9,12 +9,13 @@ use fastrand::Rng;
 use rules::{ByColor, Color, Game, Move};
 use web_time::Instant;
 
+use crate::choice::own_choice;
 use crate::dead_stones::status;
-use crate::evaluator::{Evaluation, Leaf, Root};
+use crate::evaluator::{Batch, Evaluation, Root};
 use crate::manners::{self, Despair};
 use crate::ownership::Ownership;
 use crate::search::{Candidate, Search, Tuning};
-use crate::{Answer, Budget, Level, MoveRequest, Question};
+use crate::{Analysis, Answer, Budget, Level, MoveRequest, Question, Seat};
 
 /// With more than this share of the board unfinished, the search's move stands wherever it is.
 const ENDGAME_SHARE: f32 = 0.15;
@@ -27,15 +28,13 @@ pub struct Memory {
     pub despair: Despair,
     /// The last search for a move, whose tree the next may reuse.
     pub search: Option<Search>,
-}
-
-/// Leaves on their way to an evaluator.
-pub struct Batch {
-    pub root: Arc<Root>,
-    pub leaves: Vec<Leaf>,
+    /// Whose values that tree holds.
+    pub seat: Seat,
 }
 
 enum Stage {
+    /// A search that is its own answer.
+    Analysing,
     /// The main search.
     Choosing(MoveRequest),
     /// Ownership with Black moving first, and then with White.
@@ -46,6 +45,7 @@ enum Stage {
 
 pub struct Thought {
     question: Question,
+    pub seat: Seat,
     tuning: Tuning,
     stage: Stage,
     search: Search,
@@ -55,29 +55,60 @@ pub struct Thought {
 }
 
 impl Thought {
-    pub fn new(game: &Game, question: Question, tuning: Tuning, memory: &mut Memory) -> Self {
-        let search = |to_move| Search::new(Root { game: game.clone(), to_move }, tuning);
-        let Question::Move(request) = question else {
-            let (stage, search) = (Stage::Surveying { black_first: None }, search(Color::Black));
-            return Self {
-                question,
-                tuning,
-                stage,
-                search,
-                visits: tuning.survey_visits,
-                deadline: None,
-            };
+    pub fn new(
+        game: &Game,
+        question: Question,
+        (seat, tuning): (Seat, Tuning),
+        memory: &mut Memory,
+    ) -> Self {
+        let fresh = |to_move| Search::new(Root { game: game.clone(), to_move }, tuning);
+        if std::mem::replace(&mut memory.seat, seat) != seat {
+            memory.search = None;
+        }
+        let mut reusing = |to_move| match memory.search.take() {
+            Some(earlier) => fresh(to_move).reusing(earlier),
+            None => fresh(to_move),
         };
-        let (visits, deadline) = match request.budget {
+        let survey = Budget::Visits(tuning.survey_visits);
+        let (stage, search, budget) = match question {
+            Question::Status => {
+                (Stage::Surveying { black_first: None }, fresh(Color::Black), survey)
+            }
+            Question::Move(request) if request.level == Level::HARD => {
+                (Stage::Choosing(request), reusing(request.color), request.budget)
+            }
+            Question::Move(request) => {
+                (Stage::Choosing(request), fresh(request.color), request.budget)
+            }
+            Question::Analysis(request) => {
+                let search = match request.focus {
+                    Some(points) => fresh(request.color).focused_on(points),
+                    None => reusing(request.color),
+                };
+                (Stage::Analysing, search, request.budget)
+            }
+        };
+        let (mut visits, deadline) = match budget {
             Budget::Visits(visits) => (visits.max(1), None),
             Budget::Time(time) => (u32::MAX, Instant::now().checked_add(time)),
         };
-        let (visits, search) = match (request.level.visits(), memory.search.take()) {
-            (Some(fixed), _) => (visits.min(fixed), search(request.color)),
-            (None, Some(earlier)) => (visits, search(request.color).reusing(earlier)),
-            (None, None) => (visits, search(request.color)),
-        };
-        Self { question, tuning, stage: Stage::Choosing(request), search, visits, deadline }
+        if let Question::Move(request) = question {
+            visits =
+                visits.min(request.level.skill(game.size()).map_or(u32::MAX, |skill| skill.visits));
+        }
+        Self { question, seat, tuning, stage, search, visits, deadline }
+    }
+
+    /// The main search, until it moves to [`Memory::search`].
+    pub fn main_search(&self) -> Option<&Search> {
+        matches!(self.stage, Stage::Analysing | Stage::Choosing(_)).then_some(&self.search)
+    }
+
+    /// Ends the work, and keeps the tree of an analysis for the next question.
+    pub fn abandon(self, memory: &mut Memory) {
+        if matches!(self.question, Question::Analysis(request) if request.focus.is_none()) {
+            memory.search = Some(self.search);
+        }
     }
 
     fn is_out_of_time(&self) -> bool {
@@ -93,7 +124,11 @@ impl Thought {
     pub fn gather(&mut self) -> Option<Batch> {
         let left = self.visits - self.search.visits() - self.search.pending();
         let leaves = self.search.gather(if self.is_out_of_time() { 0 } else { left as usize });
-        (!leaves.is_empty()).then(|| Batch { root: self.search.root().clone(), leaves })
+        (!leaves.is_empty()).then(|| Batch {
+            seat: self.seat,
+            root: self.search.root().clone(),
+            leaves,
+        })
     }
 
     /// Takes a batch's results, unless the search that asked for them is over.
@@ -108,6 +143,7 @@ impl Thought {
     /// Acts on a spent search: gives the answer, or starts the next search.
     pub fn conclude(&mut self, memory: &mut Memory) -> Option<Answer> {
         match &mut self.stage {
+            Stage::Analysing => Some(Answer::Analysis(Analysis::of(&self.search))),
             &mut Stage::Choosing(request) => {
                 let survey = Stage::Surveying { black_first: None };
                 let main = self.begin(survey, self.fresh_search(Color::Black));
@@ -126,9 +162,7 @@ impl Thought {
                 first[Color::Black] = black_first;
                 match self.question {
                     Question::Move(request) => self.end_or_go_on(request, first, memory),
-                    Question::Status => {
-                        Some(Answer::Status(status(self.search.root().game.board(), &first)))
-                    }
+                    _ => Some(Answer::Status(status(self.search.root().game.board(), &first))),
                 }
             }
             &mut Stage::Finishing(request) => {
@@ -204,12 +238,12 @@ fn may_be_over(search: &Search) -> bool {
 
 /// The level's move in a game that goes on.
 fn play_on(request: MoveRequest, memory: &mut Memory) -> Answer {
-    let Memory { rng, despair, search } = memory;
+    let Memory { rng, despair, search, .. } = memory;
     let search = search.as_ref().expect("the main search is done");
     let best = best_move(search);
-    let play = request.level.own_choice(search, rng).map_or(best.play, Move::Place);
+    let play = own_choice(request.level, search, rng).map_or(best.play, Move::Place);
     // The lower levels' opponents are beginners, who learn more from counting.
-    let resign = request.level == Level::Hard
+    let resign = request.level == Level::HARD
         && despair.resigns(&search.root().game, request.color, &best)
         && !request.cleanup;
     Answer::Move { play, resign }

@@ -1,6 +1,8 @@
 //! Dead stones in real finished games, from the outside test data beside the checkout.
 
-use engine::Engine;
+mod common;
+
+use common::engine;
 use rules::{Diagram, Game, Point, PointSet};
 use serde_json::Value;
 
@@ -17,7 +19,7 @@ fn is_judged_right(case: &Value) -> bool {
     let size = game.size();
     let points = |key| strings(&case[key]).map(|v| Point::parse(v, size).unwrap()).collect();
     let (dead, either): (PointSet, PointSet) = (points("dead"), points("either"));
-    let status = Engine::new(1, 1).status(&game);
+    let status = engine(1, 1).status(&game);
     let wrong = (status.dead - either) ^ dead;
     if !wrong.is_empty() {
         let names = |set: PointSet| set.into_iter().map(|p| p.name(size)).collect::<Vec<_>>();

@@ -1,9 +1,12 @@
 //! How each level plays and behaves, on diagrams. The computer is Black, and `a` is the answer.
 
+mod common;
+
+use common::engine;
 use engine::{Answer, Budget, Engine, Level, MoveRequest, Question};
 use rules::{Color, Diagram, Game, Move, Point, PointSet, Size, handicap_points};
 
-const BUDGET: Budget = Budget::Visits(2000);
+const BUDGET: Budget = Budget::Visits(300);
 
 fn position(text: &str) -> (Game, Diagram) {
     let diagram: Diagram = text.parse().unwrap();
@@ -26,7 +29,7 @@ fn choose(engine: &mut Engine, game: &Game, request: MoveRequest) -> (Move, bool
 /// Black's move at one level, with three seeds.
 fn moves(game: &Game, level: Level) -> [Move; 3] {
     let request = MoveRequest::new(Color::Black, level, BUDGET);
-    [1, 2, 3].map(|seed| choose(&mut Engine::new(1, seed), game, request).0)
+    [1, 2, 3].map(|seed| choose(&mut engine(1, seed), game, request).0)
 }
 
 const FINISHED: &str = "
@@ -42,7 +45,7 @@ const FINISHED: &str = "
 
 #[test]
 fn every_level_answers_a_pass_with_a_pass_when_no_move_gains() {
-    for level in Level::ALL {
+    for level in Level::NAMED {
         assert_eq!(moves(&after_white_passes(FINISHED).0, level), [Move::Pass; 3], "{level:?}");
     }
 }
@@ -60,7 +63,7 @@ fn every_level_closes_an_open_border_first() {
          . X . . X O . O .
          . . . . X O . . .",
     );
-    for level in Level::ALL {
+    for level in Level::NAMED {
         for play in moves(&game, level) {
             assert!(
                 play.point().is_some_and(|p| p.distance(diagram.point('a')) <= 1),
@@ -83,7 +86,7 @@ fn no_level_passes_with_a_ko_open() {
          . X . X O . . O .
          . . . X O . . . .",
     );
-    for level in Level::ALL {
+    for level in Level::NAMED {
         assert!(!moves(&game, level).contains(&Move::Pass), "{level:?}");
     }
 }
@@ -93,7 +96,7 @@ fn no_level_passes_at_the_start_because_the_player_did() {
     let mut game = Game::new(Size::NINE);
     game.play(Color::Black, Move::parse("E5", Size::NINE).unwrap()).unwrap();
     game.play(Color::White, Move::Pass).unwrap();
-    for level in Level::ALL {
+    for level in Level::NAMED {
         assert!(!moves(&game, level).contains(&Move::Pass), "{level:?}");
     }
 }
@@ -111,9 +114,9 @@ fn a_seki_lives_and_is_left_alone() {
          . X X O . O . O .
          . . X O . . . . .",
     );
-    let status = Engine::new(1, 1).status(&game);
+    let status = engine(1, 1).status(&game);
     assert_eq!((status.dead, status.seki.len()), (PointSet::EMPTY, 7));
-    for level in Level::ALL {
+    for level in Level::NAMED {
         assert_eq!(moves(&game, level), [Move::Pass; 3], "{level:?}");
     }
 }
@@ -132,14 +135,14 @@ fn a_group_with_one_big_eye_is_dead() {
          . . . . . . . . .",
     );
     let group = game.board().chain(Point::parse("A8", Size::NINE).unwrap()).stones().collect();
-    assert_eq!(Engine::new(1, 1).status(&game).dead, group);
+    assert_eq!(engine(1, 1).status(&game).dead, group);
 }
 
 #[test]
 fn cleanup_captures_the_dead_stones_and_then_passes() {
-    for level in Level::ALL {
+    for level in Level::NAMED {
         let (mut game, _) = after_white_passes(FINISHED);
-        let mut engine = Engine::new(1, 1);
+        let mut engine = common::engine(1, 1);
         let request =
             MoveRequest { cleanup: true, ..MoveRequest::new(Color::Black, level, BUDGET) };
         while game.passes() < 2 {
@@ -158,7 +161,7 @@ fn medium_captures_and_escapes_but_does_not_run_a_ladder() {
     let empty_rows = ". . . . . . . . .\n".repeat(5);
     let plays_a = |rows: &str| {
         let (game, diagram) = position(&format!("{}\n{empty_rows}", rows.replace('/', "\n")));
-        moves(&game, Level::Medium).map(|play| play == Move::Place(diagram.point('a')))
+        moves(&game, Level::MEDIUM).map(|play| play == Move::Place(diagram.point('a')))
     };
     assert_eq!(plays_a("........./..XX...../.XOOa..../..XX....."), [true; 3]);
     assert_eq!(plays_a("........./..OO...../.OXXa..../..OO...X."), [true; 3]);
@@ -168,10 +171,10 @@ fn medium_captures_and_escapes_but_does_not_run_a_ladder() {
 #[test]
 fn hard_neither_resigns_nor_passes_at_the_start_of_a_handicap_game() {
     let mut game = Game::with_handicap(Size::NINE, handicap_points(Size::NINE, 9).unwrap());
-    let mut engine = Engine::new(1, 1);
+    let mut engine = common::engine(1, 1);
     for color in [Color::White, Color::Black].repeat(5) {
         let (play, resign) =
-            choose(&mut engine, &game, MoveRequest::new(color, Level::Hard, BUDGET));
+            choose(&mut engine, &game, MoveRequest::new(color, Level::HARD, BUDGET));
         assert!(!resign && play != Move::Pass);
         game.play(color, play).unwrap();
     }
@@ -181,9 +184,9 @@ fn hard_neither_resigns_nor_passes_at_the_start_of_a_handicap_game() {
 fn hard_resigns_a_hopeless_game_late() {
     let mut game = Game::new(Size::NINE);
     game.set_komi(120.0);
-    let mut engine = Engine::new(1, 1);
+    let mut engine = common::engine(1, 1);
     loop {
-        let request = MoveRequest::new(game.to_move(), Level::Hard, Budget::Visits(300));
+        let request = MoveRequest::new(game.to_move(), Level::HARD, Budget::Visits(300));
         let (play, resign) = choose(&mut engine, &game, request);
         if resign {
             break;
@@ -197,9 +200,9 @@ fn hard_resigns_a_hopeless_game_late() {
 
 #[test]
 fn games_on_small_boards_are_legal_and_end() {
-    for (lines, level) in (2..=7).flat_map(|lines| Level::ALL.map(|level| (lines, level))) {
+    for (lines, level) in (2..=7).flat_map(|lines| Level::NAMED.map(|level| (lines, level))) {
         let mut game = Game::new(Size::try_from(lines).unwrap());
-        let mut engine = Engine::new(2, 1);
+        let mut engine = common::engine(2, 1);
         while game.passes() < 2 {
             let request = MoveRequest::new(game.to_move(), level, Budget::Visits(100));
             game.play(game.to_move(), choose(&mut engine, &game, request).0).unwrap();

@@ -70,7 +70,8 @@ impl Network {
     /// Reads a file of at most `limit` bytes.
     pub fn read(file: impl Read + Seek, limit: u64) -> Result<Self, BadNetwork> {
         let description = crate::file::read(file, limit)?;
-        let is_large = weights(&description.blocks) > MOST_WEIGHTS_FOR_LARGE_TILES || std::env::var_os("T3").is_some();
+        let is_large = weights(&description.blocks) > MOST_WEIGHTS_FOR_LARGE_TILES
+            || std::env::var_os("T3").is_some();
         Ok(Self::pack(description, if is_large { Tile::Three } else { Tile::Five }))
     }
 
@@ -163,7 +164,9 @@ fn layer(norm: &Norm, filters: &[&Filter], tile: Tile) -> Layer {
     });
     let columns: Vec<_> = columns.collect();
     let weight = |row, column, input, output: usize| match columns[output] {
-        Some((filter, output)) if input < filter.inputs => filter.weight(row, column, input, output),
+        Some((filter, output)) if input < filter.inputs => {
+            filter.weight(row, column, input, output)
+        }
         _ => 0.0,
     };
     let (inputs, outputs) = (filters[0].inputs.div_ceil(PACK), columns.len() / PACK);
@@ -182,7 +185,11 @@ fn matrix(filter: &Filter, parts: usize) -> Matrix {
     let padded = part.next_multiple_of(PACK);
     Matrix::new(parts * padded / PACK, filter.outputs.div_ceil(PACK), |input, output| {
         let is_padding = input % padded >= part || output >= filter.outputs;
-        if is_padding { 0.0 } else { filter.weight(0, 0, input / padded * part + input % padded, output) }
+        if is_padding {
+            0.0
+        } else {
+            filter.weight(0, 0, input / padded * part + input % padded, output)
+        }
     })
 }
 

@@ -16,6 +16,15 @@ pub struct Input {
     pub globals: [f32; GLOBALS],
 }
 
+impl Input {
+    /// For benchmarks: about as many bits are set as in the middle of a game.
+    pub fn typical() -> Self {
+        let planes =
+            std::array::from_fn(|point| [0b1010, 0, 0b10, 0, 0b10_0100, 0, 0b100][point % 7]);
+        Self { planes, globals: [0.5; GLOBALS] }
+    }
+}
+
 /// The heads' answers, from the view of the side to move.
 #[derive(Clone)]
 pub struct Output {
@@ -48,7 +57,15 @@ pub struct Runner {
 impl Runner {
     pub fn new(network: Arc<Network>, kernel: Kernel) -> Self {
         let (empty_board, scratch) = Default::default();
-        Self { network, kernel, side: 0, empty_board, scratch, spare: Vec::new(), outputs: Vec::new() }
+        Self {
+            network,
+            kernel,
+            side: 0,
+            empty_board,
+            scratch,
+            spare: Vec::new(),
+            outputs: Vec::new(),
+        }
     }
 
     pub fn network(&self) -> &Arc<Network> {
@@ -87,7 +104,8 @@ impl Runner {
             kernel.stamp(side, &[1; POINTS], &network.first, &mut self.empty_board, 0);
         }
         let mut trunk = self.plane(|_, trunk| trunk.reshape(inputs.len() * area, width));
-        let mut globals = self.plane(|_, globals| globals.reshape(inputs.len(), GLOBALS.div_ceil(PACK)));
+        let mut globals =
+            self.plane(|_, globals| globals.reshape(inputs.len(), GLOBALS.div_ceil(PACK)));
         for (board, input) in inputs.iter().enumerate() {
             trunk.packs_mut()[board * area * width..][..area * width]
                 .copy_from_slice(self.empty_board.packs());
@@ -116,7 +134,9 @@ impl Runner {
 
     fn layer(&mut self, layer: &Layer, from: &Plane, to: &mut Plane, output: kernel::Output) {
         let (kernel, side) = (self.kernel, self.side);
-        if let (Convolution::Tiled(filter), Activation::Relu) = (&layer.filter, layer.norm.activation) {
+        if let (Convolution::Tiled(filter), Activation::Relu) =
+            (&layer.filter, layer.norm.activation)
+        {
             let from = (from, Some(&layer.norm));
             return kernel.convolve(side, from, filter, (to, output), &mut self.scratch);
         }
@@ -168,7 +188,8 @@ impl Runner {
         kernel.multiply(&value, &heads.ownership, &mut ownership, Replace);
         kernel.pool(side, &value, Pool::WithSquare, &mut pooled);
         let hidden = self.dense(&heads.value_hidden, &pooled);
-        let (outcome, scores) = (self.dense(&heads.outcome, &hidden), self.dense(&heads.scores, &hidden));
+        let (outcome, scores) =
+            (self.dense(&heads.outcome, &hidden), self.dense(&heads.scores, &hidden));
 
         for board in 0..pass.rows {
             let mut output = Output {

@@ -114,6 +114,7 @@ fn flatten(output: &Output, area: usize) -> Vec<f32> {
 #[test]
 fn every_kernel_on_this_processor_matches_the_scalar_twin() {
     let mut rng = fastrand::Rng::with_seed(3);
+    println!("{:?}", Kernel::available().into_iter().map(Kernel::name).collect::<Vec<_>>());
     // Sizes around the tiles' edges, and batches around the register blocks'.
     let cases = [(2, 1), (9, 3), (19, 1), (4, 11), (5, 8), (13, 2), (6, 5), (10, 1)];
     for (version, (side, batch)) in (8..=15).zip(cases) {
@@ -124,7 +125,8 @@ fn every_kernel_on_this_processor_matches_the_scalar_twin() {
             globals: std::array::from_fn(|_| rng.f32() - 0.5),
         };
         let inputs: Vec<Input> = (0..batch).map(input).collect();
-        let wanted: Vec<_> = inputs.iter().map(|input| evaluate(&description, side, input)).collect();
+        let wanted: Vec<_> =
+            inputs.iter().map(|input| evaluate(&description, side, input)).collect();
         for tile in [Tile::Three, Tile::Five] {
             let network = Arc::new(Network::pack(description.clone(), tile));
             for kernel in Kernel::available() {
@@ -134,7 +136,10 @@ fn every_kernel_on_this_processor_matches_the_scalar_twin() {
                 let outputs = runner.run(side, &inputs).iter().map(|o| flatten(o, side * side));
                 for (got, want) in outputs.flatten().zip(wanted.concat()) {
                     let case = format_args!("{} with {tile:?}, version {version}", kernel.name());
-                    assert!((got - want).abs() < 5e-4 * want.abs().max(1.0), "{case}: {got}, {want}");
+                    assert!(
+                        (got - want).abs() < 5e-4 * want.abs().max(1.0),
+                        "{case}: {got}, {want}"
+                    );
                 }
             }
         }

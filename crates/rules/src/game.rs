@@ -125,6 +125,11 @@ impl Game {
         self.earlier.get(moves).map_or(self.board.stones(), |position| &position.stones)
     }
 
+    /// The [`Board::hash`] of [`Self::stones_after`].
+    pub fn hash_after(&self, moves: usize) -> u64 {
+        self.earlier.get(moves).map_or(self.board.hash(), |position| position.hash)
+    }
+
     /// Whose turn it is, if the sides alternate.
     pub fn to_move(&self) -> Color {
         let first = if self.handicap > 0 { Color::White } else { Color::Black };

@@ -62,6 +62,7 @@ fn media_type(extension: &str) -> Result<&'static str> {
         "css" => "text/css; charset=utf-8",
         "js" => "text/javascript; charset=utf-8",
         "svg" => "image/svg+xml",
+        "bin" => "application/octet-stream",
         "wasm" => "application/wasm",
         _ => bail!("no media type is known for .{extension}"),
     })

@@ -12,12 +12,24 @@ use wasm::{Compiler, Module};
 
 const STYLES: [&str; 5] = ["base", "board", "game", "dialogs", "help"];
 /// The crates that end up in the site.
-const SOURCES: [&str; 5] = ["rules", "engine", "worker", "table", "web"];
+const SOURCES: [&str; 6] = ["rules", "net", "engine", "worker", "table", "web"];
+const NETWORK: &str = "../network/hoshi.bin.gz";
+/// `start-worker.js` downloads the best worker that the browser can run.
+const MODULES: [Module; 4] = [
+    worker("worker-relaxed", "+simd128,+relaxed-simd"),
+    worker("worker-simd", "+simd128"),
+    worker("worker-plain", ""),
+    Module { name: "web", package: "web", profile: "page", features: "" },
+];
+
+const fn worker(name: &'static str, features: &'static str) -> Module {
+    Module { name, package: "worker", profile: "worker", features }
+}
 
 fn main() -> Result<()> {
     let crates = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("..");
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    for input in SOURCES.into_iter().chain(["../Cargo.toml", "../Cargo.lock"]) {
+    for input in SOURCES.into_iter().chain(["../Cargo.toml", "../Cargo.lock", NETWORK]) {
         println!("cargo::rerun-if-changed={}", crates.join(input).display());
     }
     let read = |name: &str| {
@@ -27,10 +39,8 @@ fn main() -> Result<()> {
     let compiler = Compiler::new(&crates, &out)?;
     let mut bundle = Bundle::new(&out);
     // A file is added after all that it names.
-    for module in [
-        Module { name: "worker", package: "worker", profile: "worker" },
-        Module { name: "web", package: "web", profile: "page" },
-    ] {
+    bundle.add("network.bin", &fs::read(crates.join(NETWORK))?)?;
+    for module in MODULES {
         let (glue, wasm) = compiler.build(&module)?;
         bundle.add(&format!("{}.wasm", module.name), &wasm)?;
         bundle.add(&format!("{}.js", module.name), glue.as_bytes())?;

@@ -22,6 +22,8 @@ pub struct Module {
     pub name: &'static str,
     pub package: &'static str,
     pub profile: &'static str,
+    /// WebAssembly's optional instructions that it may use.
+    pub features: &'static str,
 }
 
 pub struct Compiler {
@@ -53,6 +55,9 @@ impl Compiler {
         cargo.arg("--target-dir").arg(&self.target_dir);
         for variable in NOT_INHERITED {
             cargo.env_remove(variable);
+        }
+        if !module.features.is_empty() {
+            cargo.env("RUSTFLAGS", format!("-Ctarget-feature={}", module.features));
         }
         // Cargo would take the nested build's output for instructions.
         let status = cargo.stdout(std::io::stderr()).status().context("cannot run cargo")?;

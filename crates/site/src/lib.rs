@@ -25,12 +25,22 @@ pub static FILES: &[File] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
 mod tests {
     use super::*;
 
+    /// What one browser downloads with gzip, if it takes the largest build of the worker.
+    fn download(is_wanted: fn(&str) -> bool) -> usize {
+        let with = |build: &str| {
+            let files = FILES.iter().filter(|file| is_wanted(file.path));
+            let files = files.filter(|f| !f.path.contains("/worker-") || f.path.contains(build));
+            files.map(|file| file.gzip.len()).sum()
+        };
+        ["relaxed", "simd", "plain"].map(with).into_iter().max().unwrap()
+    }
+
     #[test]
-    fn the_page_and_the_worker_download_in_under_500_kb() {
-        let bytes: usize = FILES.iter().map(|file| file.gzip.len()).sum();
-        let brotli: usize = FILES.iter().map(|file| file.brotli.len()).sum();
-        println!("the site is {bytes} bytes with gzip, and {brotli} with Brotli");
-        assert!(bytes < 500_000, "{bytes} bytes");
+    fn downloads_keep_to_their_budgets() {
+        let program = download(|path| !path.contains("/network-"));
+        let network = download(|path| path.contains("/network-"));
+        println!("the page and the worker take {program} bytes, and the network {network}");
+        assert!(program < 500_000 && network <= 800_000);
     }
 
     #[test]

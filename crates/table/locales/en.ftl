@@ -40,7 +40,8 @@ level = { $level ->
     [easy] Easy
     [medium] Medium
     [hard] Hard
-   *[none] Two people
+    [none] Two people
+   *[other] Level { $level }
 }
 plays-color = { $color ->
     [black] Black stones
@@ -197,9 +198,16 @@ opponent = Opponent
 level-note = { $level ->
     [easy] Thinks briefly and often makes mistakes.
     [medium] Captures and escapes. You need good territory.
-    [hard] Uses its full thinking time. Strongest on 9 × 9.
+    [hard] Uses its full thinking time. For strong players.
    *[none] Take turns on this device.
 }
+more-levels = More levels
+rung-note = Twelve steps from Easy to Hard. Each wins about three games in four against the last.
+suggestion = { $run ->
+    [wins] That is { $games } wins in a row. Ready for { level }?
+   *[losses] This level has won { $games } in a row. { level } would give you a closer game.
+}
+try-level = Try { level }
 your-color = Your colour
 handicap = Handicap
 handicap-note = Extra stones for Black. White then moves first.
@@ -221,7 +229,7 @@ storage-newer = Some saved data comes from a newer Hoshi. It has been set aside,
 engine-down = The computer player could not start. Hoshi keeps trying: check your connection, or reload the page.
 bad-link = The link asks for { $name } “{ $value }”, but { $name ->
     [size] the sizes are 9, 13 and 19
-    [level] the levels are easy, medium, hard and none
+    [level] the levels are easy, medium, hard, 1 to 12 and none
    *[color] the colours are black and white
 }.
 
@@ -281,9 +289,34 @@ help-levels = The levels
 help-levels-text =
     Easy thinks briefly and often makes mistakes: start there. Medium captures what it can and escapes
     from atari, so you need good territory. Hard uses its full thinking time, which you can change in
-    Settings, and is strongest on 9 × 9.
+    Settings. “More levels” in New game has twelve steps from Easy to Hard.
 help-tapping = Tapping
 help-tapping-text =
     Tap or click a point to place a stone. On a small touch screen, 13 × 13 and 19 × 19 take two taps:
     the first aims, and a second on the same point places the stone. With a keyboard, move with the
     arrow keys and press Enter.
+
+credits = Credits
+credits-text = The computer’s neural network is Hoshi’s own. It learnt from the judgements of a network of KataGo, the open-source Go engine by David J. Wu and others.
+credits-notice = KataGo’s licence
+
+## A network that the player brings
+
+network = Network for Hard
+network-own = Hoshi’s own network.
+network-guest = Your network: { $name }
+network-loading = Loading the network…
+network-load = Load a file…
+network-remove = Remove
+network-note = Hard can play with any KataGo network of up to 100 MB. The file stays on this device.
+network-refused = { $fault ->
+    [not-a-network] That file is not a KataGo network.
+    [too-large] That network is larger than 100 MB.
+    [truncated] That file is cut short. Try downloading it again.
+    [unsupported] Hoshi cannot run that kind of network: { $detail }.
+    [memory] This device has too little memory for that network.
+   *[corrupt] That file is damaged: { $detail }.
+} Hard goes on with { $name ->
+    [none] Hoshi’s own network
+   *[other] { $name }
+}.

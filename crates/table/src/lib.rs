@@ -21,6 +21,7 @@ mod picture;
 mod settings;
 mod setup;
 pub mod stored;
+mod streak;
 mod table;
 pub mod words;
 
@@ -28,4 +29,5 @@ pub use phase::{Outcome, Phase};
 pub use picture::Picture;
 pub use settings::Settings;
 pub use setup::{BadLink, Choices, Opponent, Setup};
+pub use streak::Streak;
 pub use table::{Action, Notice, Table};

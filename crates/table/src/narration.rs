@@ -2,7 +2,7 @@
 
 use rules::{Color, IllegalMove, Move, Point, Score, Turn};
 
-use crate::{Notice, Opponent, Outcome, Phase, Picture, Table, say};
+use crate::{Notice, Opponent, Outcome, Phase, Picture, Setup, Streak, Table, say};
 
 /// A first line in bold, and what to do about it.
 #[derive(Clone, Debug, PartialEq)]
@@ -48,13 +48,6 @@ fn who(table: &Table, color: Color) -> &'static str {
     }
 }
 
-fn winner(table: &Table) -> Option<Color> {
-    match table.phase {
-        Phase::Over(Outcome::Resigned { loser }) => Some(!loser),
-        _ => table.score()?.winner(),
-    }
-}
-
 fn turn_prompt(table: &Table) -> (String, String) {
     let (game, color) = (&table.game, table.game.to_move());
     let (mover, other) = (who(table, color), who(table, !color));
@@ -80,7 +73,7 @@ fn turn_prompt(table: &Table) -> (String, String) {
 }
 
 pub fn prompt(table: &Table) -> Prompt {
-    let winner = winner(table).map_or("nobody", |color| who(table, color));
+    let winner = table.winner().map_or("nobody", |color| who(table, color));
     let margin = table.score().as_ref().map_or(0.0, Score::margin);
     let (headline, advice) = match (table.notice, table.phase) {
         (Some(Notice::Refused { why, .. }), _) => refusal(why),
@@ -101,6 +94,14 @@ pub fn prompt(table: &Table) -> Prompt {
         }
     };
     Prompt { headline, advice, is_refusal: matches!(table.notice, Some(Notice::Refused { .. })) }
+}
+
+/// The words that offer the next level, and the label of their button.
+pub fn suggestion(streak: &Streak, next: Setup) -> Option<(String, String)> {
+    let Opponent::Computer { level, .. } = next.opponent else { return None };
+    let run = if streak.won { "wins" } else { "losses" };
+    let words = say!("suggestion", run = run, games = streak.games, level = level.to_string());
+    Some((words, say!("try-level", level = level.to_string())))
 }
 
 /// What a screen reader should hear of the last action.
@@ -134,7 +135,7 @@ pub fn card(table: &Table, color: Color) -> Card {
     let name = match table.setup.opponent {
         // In a count, the total takes the level's place.
         Opponent::Computer { level, .. } if !table.is_person(color) && score.is_none() => {
-            say!("computer-name", level = level.name())
+            say!("computer-name", level = level.to_string())
         }
         _ => say!("player-name", who = who(table, color)),
     };
@@ -155,7 +156,8 @@ pub fn card(table: &Table, color: Color) -> Card {
             None => vec![state, say!("captured", stones = game.captures(color))],
         },
         total: score.map(|score| score.total(color)),
-        is_lit: is_on_turn || matches!(table.phase, Phase::Over(_)) && winner(table) == Some(color),
+        is_lit: is_on_turn
+            || matches!(table.phase, Phase::Over(_)) && table.winner() == Some(color),
         is_thinking,
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Choices;
+use crate::{Choices, Streak};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -11,6 +11,8 @@ pub struct Settings {
     pub think_seconds: u8,
     /// What the New game form last held.
     pub new_game: Choices,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub streak: Option<Streak>,
 }
 
 impl Settings {
@@ -19,6 +21,6 @@ impl Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { think_seconds: 3, new_game: Choices::default() }
+        Self { think_seconds: 3, new_game: Choices::default(), streak: None }
     }
 }

@@ -59,7 +59,7 @@ pub struct Choices {
 
 impl Default for Choices {
     fn default() -> Self {
-        Self { size: Size::NINE, level: Some(Level::Easy), color: Some(Color::Black), handicap: 0 }
+        Self { size: Size::NINE, level: Some(Level::EASY), color: Some(Color::Black), handicap: 0 }
     }
 }
 

@@ -56,6 +56,8 @@ struct StoredGame {
     phase: StoredPhase,
     playing_out_since: Option<usize>,
     resignation_declined: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    overruled: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -91,6 +93,7 @@ pub fn write_game(table: &Table) -> String {
         },
         playing_out_since: table.playing_out_since,
         resignation_declined: table.resignation_declined,
+        overruled: names(table.overruled),
     })
 }
 
@@ -121,6 +124,7 @@ pub fn read_game(id: String, text: &str) -> Result<Table, Unreadable> {
     };
     table.playing_out_since = stored.playing_out_since;
     table.resignation_declined = stored.resignation_declined;
+    table.overruled = stored.overruled.iter().filter_map(|name| Point::parse(name, size)).collect();
     Ok(table)
 }
 

@@ -25,7 +25,25 @@ pub enum Action {
     PlayItOut,
     /// Declines the computer's resignation.
     PlayOn,
-    Answer(Answer),
+    /// The engine's answers. With `resign`, `play` is its move if it may not give up.
+    Reply {
+        play: Move,
+        resign: bool,
+    },
+    Estimate {
+        dead: PointSet,
+    },
+}
+
+impl Action {
+    /// What the engine's answer to a [`Table::query`] means.
+    pub fn from_answer(answer: &Answer) -> Option<Self> {
+        match *answer {
+            Answer::Move { play, resign } => Some(Self::Reply { play, resign }),
+            Answer::Status(status) => Some(Self::Estimate { dead: status.dead }),
+            Answer::Analysis(_) => None,
+        }
+    }
 }
 
 /// What the last action needs to have said about it.
@@ -49,6 +67,8 @@ pub struct Table {
     /// The length of the game when the player chose to play it out.
     pub(crate) playing_out_since: Option<usize>,
     pub(crate) resignation_declined: bool,
+    /// The stones whose status the player has changed from the estimate.
+    pub(crate) overruled: PointSet,
     pub(crate) notice: Option<Notice>,
 }
 
@@ -62,6 +82,7 @@ impl Table {
             phase: Phase::Playing,
             playing_out_since: None,
             resignation_declined: false,
+            overruled: PointSet::EMPTY,
             notice: None,
         }
     }
@@ -82,6 +103,23 @@ impl Table {
         self.phase.dead().map(|dead| self.game.score(dead))
     }
 
+    pub fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Over(_))
+    }
+
+    /// Who has won, or leads in the count.
+    pub fn winner(&self) -> Option<Color> {
+        match self.phase {
+            Phase::Over(Outcome::Resigned { loser }) => Some(!loser),
+            _ => self.score()?.winner(),
+        }
+    }
+
+    /// Whether the count has other dead stones than the estimate had.
+    pub fn is_overruled(&self) -> bool {
+        self.phase.dead().is_some() && !self.overruled.is_empty()
+    }
+
     pub fn is_person(&self, color: Color) -> bool {
         self.setup.computer() != Some(color)
     }
@@ -97,8 +135,7 @@ impl Table {
 
     /// Whether a new game would cut this one short: a person has moved, and there is no result.
     pub fn is_in_progress(&self) -> bool {
-        !matches!(self.phase, Phase::Over(_))
-            && self.game.turns().iter().any(|turn| self.is_person(turn.color))
+        !self.is_over() && self.game.turns().iter().any(|turn| self.is_person(turn.color))
     }
 
     /// Whether the computer has just passed, so that a pass would end the game at once.
@@ -145,10 +182,10 @@ impl Table {
             Action::PlayOn => {
                 matches!(self.phase, Phase::Over(Outcome::Resigned { loser }) if !self.is_person(loser))
             }
-            Action::Answer(Answer::Move { play, .. }) => {
+            Action::Reply { play, .. } => {
                 self.is_thinking() && self.game.check(self.game.to_move(), play).is_ok()
             }
-            Action::Answer(Answer::Status(_)) => self.phase == Phase::Estimating,
+            Action::Estimate { .. } => self.phase == Phase::Estimating,
         }
     }
 
@@ -174,6 +211,7 @@ impl Table {
             Action::Toggle(point) => {
                 let chain: PointSet = self.game.board().chain(point).stones().collect();
                 self.phase = Phase::Scoring { dead: dead ^ chain };
+                self.overruled = self.overruled ^ chain;
                 self.notice = Some(Notice::Toggled(point));
             }
             Action::Confirm => self.phase = Phase::Over(Outcome::Counted { dead }),
@@ -185,12 +223,13 @@ impl Table {
                 (self.phase, self.notice) = (Phase::Playing, Some(Notice::Resumed));
             }
             Action::PlayOn => (self.phase, self.resignation_declined) = (Phase::Playing, true),
-            Action::Answer(Answer::Move { resign: true, .. }) if !self.resignation_declined => {
+            Action::Reply { resign: true, .. } if !self.resignation_declined => {
                 self.phase = Phase::Over(Outcome::Resigned { loser: color });
             }
-            Action::Answer(Answer::Move { play, .. }) => self.play(play),
-            Action::Answer(Answer::Status(status)) => {
-                self.phase = Phase::Scoring { dead: status.dead & self.game.board().occupied() };
+            Action::Reply { play, .. } => self.play(play),
+            Action::Estimate { dead } => {
+                self.phase = Phase::Scoring { dead: dead & self.game.board().occupied() };
+                self.overruled = PointSet::EMPTY;
             }
         }
     }

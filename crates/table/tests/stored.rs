@@ -23,9 +23,9 @@ fn games_of_format_1_open_whole() {
 #[test]
 fn settings_of_format_1_open_whole() {
     let new_game =
-        Choices { size: Size::NINETEEN, level: Some(Level::Hard), color: None, handicap: 3 };
+        Choices { size: Size::NINETEEN, level: Some(Level::HARD), color: None, handicap: 3 };
     let settings = read_settings(include_str!("fixtures/v1/settings.json"));
-    assert_eq!(settings, Ok(Settings { think_seconds: 10, new_game }));
+    assert_eq!(settings, Ok(Settings { think_seconds: 10, new_game, ..Settings::default() }));
 }
 
 #[test]

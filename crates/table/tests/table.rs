@@ -4,18 +4,18 @@ use rules::{Color, Move, Point, PointSet, Size};
 use table::narration::{announcement, card, point_name, point_status, prompt};
 use table::stored::{read_game, write_game};
 use table::{Action, Choices, Opponent, Phase, Picture, Settings, Setup, Table};
-use worker::{Answer, Level, Question, Status};
+use worker::{Level, Question};
 
 fn point(name: &str) -> Point {
     Point::parse(name, Size::NINE).unwrap()
 }
 
 fn reply(name: &str, resign: bool) -> Action {
-    Action::Answer(Answer::Move { play: Move::parse(name, Size::NINE).unwrap(), resign })
+    Action::Reply { play: Move::parse(name, Size::NINE).unwrap(), resign }
 }
 
 fn estimate(dead: PointSet) -> Action {
-    Action::Answer(Answer::Status(Status { dead, seki: PointSet::EMPTY }))
+    Action::Estimate { dead }
 }
 
 fn after(actions: &[Action]) -> Table {
@@ -75,7 +75,7 @@ fn links_choose_a_game_and_name_what_they_get_wrong() {
         |query| Choices::from_query(query).unwrap().map(|choices| choices.setup(Color::Black));
     assert_eq!(setup("?utm_source=club"), None);
     assert_eq!(setup("?level=none").unwrap().opponent, Opponent::Person);
-    let opponent = Opponent::Computer { level: Level::Hard, color: Color::Black };
+    let opponent = Opponent::Computer { level: Level::HARD, color: Color::Black };
     assert_eq!(
         setup("?size=19&level=Hard&color=white"),
         Some(Setup { size: Size::NINETEEN, handicap: 0, opponent })
@@ -105,7 +105,7 @@ fn random_actions_always_leave_a_table_that_can_be_worded_and_stored() {
     for _ in 0..200 {
         let color = Color::BOTH[rng.usize(..2)];
         let choices = Choices {
-            level: rng.bool().then_some(Level::Easy),
+            level: rng.bool().then_some(Level::EASY),
             handicap: 2 * rng.u8(..2),
             ..Choices::default()
         };
@@ -114,7 +114,7 @@ fn random_actions_always_leave_a_table_that_can_be_worded_and_stored() {
         for _ in 0..150 {
             // A small corner, so that captures, suicide and ko are common.
             let at = Point::new(rng.u8(..3), rng.u8(..3), Size::NINE).unwrap();
-            let answer = |play, resign| Action::Answer(Answer::Move { play, resign });
+            let answer = |play, resign| Action::Reply { play, resign };
             table.apply(match rng.u16(..400) {
                 0 => Action::Resign,
                 1..5 => answer(Move::Pass, true),

@@ -3,10 +3,11 @@
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use table::{Action, Choices, Settings, Setup, Table, narration, say};
+use table::{Action, Choices, Settings, Setup, Streak, Table, narration, say};
 
 use crate::browser;
 use crate::engine_link::{EngineLink, Event};
+use crate::network::GuestNetwork;
 use crate::store::{Conflict, Saved, Store};
 
 /// The pages live in the URL's fragment.
@@ -50,8 +51,9 @@ pub struct App {
     pub trouble: RwSignal<Option<String>>,
     /// The latest words for a screen reader, numbered so that a repeat is read again.
     pub announcement: RwSignal<(u32, String)>,
-    engine: StoredValue<Rc<EngineLink>, LocalStorage>,
-    store: StoredValue<Rc<Store>, LocalStorage>,
+    pub network: RwSignal<GuestNetwork>,
+    pub engine: StoredValue<Rc<EngineLink>, LocalStorage>,
+    pub store: StoredValue<Rc<Store>, LocalStorage>,
 }
 
 impl App {
@@ -63,18 +65,25 @@ impl App {
             dialog: RwSignal::new(None),
             trouble: RwSignal::new(None),
             announcement: RwSignal::default(),
+            network: RwSignal::default(),
             engine: StoredValue::new_local(engine.clone()),
             store: StoredValue::new_local(saved.store.clone()),
         };
         saved.store.on_trouble(move |words| app.trouble.set(Some(words)));
         engine.listen(move |event| match event {
-            Event::Answer(answer) => app.act(Action::Answer(answer)),
+            Event::Answer(answer) => {
+                Action::from_answer(&answer).into_iter().for_each(|a| app.act(a))
+            }
+            Event::Network(file, outcome) => app.network_loaded(&file, outcome),
             Event::Down => app.trouble.set(Some(say!("engine-down"))),
             Event::Up => {
                 app.trouble.update(|t| _ = t.take_if(|words| *words == say!("engine-down")))
             }
         });
         window_event_listener(leptos::ev::hashchange, move |_| app.page.set(Page::current()));
+        if let Some(network) = saved.network {
+            app.restore_network(network);
+        }
         app.follow_link();
         app.ask_engine();
         app
@@ -117,10 +126,22 @@ impl App {
         self.ask_engine();
     }
 
+    /// The game to offer after a run of wins or losses, the words for it, and its button's label.
+    pub fn suggestion(self) -> Option<(Setup, (String, String))> {
+        let streak = self.settings.read().streak.clone()?;
+        let next = streak.suggestion(&self.table.read())?;
+        Some((next, narration::suggestion(&streak, next)?))
+    }
+
     fn table_changed(self) {
         let words = narration::announcement(&self.table.read_untracked());
         self.announcement.update(|(number, text)| (*number, *text) = (*number + 1, words));
         self.save_game();
+        if self.table.read_untracked().is_over() {
+            self.change_settings(|settings| {
+                Streak::record(&mut settings.streak, &self.table.read_untracked())
+            });
+        }
         self.ask_engine();
     }
 

@@ -7,8 +7,8 @@ use std::time::Duration;
 use js_sys::Uint8Array;
 use leptos::prelude::{set_interval, set_timeout};
 use wasm_bindgen::prelude::*;
-use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
-use worker::{Answer, Query, Reply, Request, decode, encode};
+use web_sys::{Blob, MessageEvent, Worker, WorkerOptions, WorkerType};
+use worker::{Answer, NetworkFault, Query, Reply, Request, decode, encode};
 
 use crate::browser::now;
 
@@ -26,6 +26,8 @@ pub enum Event {
     /// Workers keep failing.
     Down,
     Up,
+    /// The outcome of [`EngineLink::load_network`]: the network's name, or its fault.
+    Network(Blob, Result<String, NetworkFault>),
 }
 
 #[derive(Default)]
@@ -38,12 +40,18 @@ struct State {
     asked_at: f64,
     heard_at: f64,
     failures: u32,
+    /// The player's network, which each new worker is given.
+    network: Option<Blob>,
+    /// A file that is to replace it.
+    candidate: Option<Blob>,
 }
 
 /// A worker, which is ended when this is dropped.
 struct Connection {
     worker: Worker,
     is_ready: bool,
+    /// The file that it is loading, during which it says nothing.
+    loading: Option<Blob>,
     _handlers: [Closure<dyn Fn(MessageEvent)>; 2],
 }
 
@@ -84,6 +92,42 @@ impl EngineLink {
         }
     }
 
+    /// If the file turns out to be bad, the engine goes on with what it had.
+    pub fn load_network(&self, file: Blob) {
+        let state = &mut *self.state.borrow_mut();
+        state.candidate = Some(file);
+        state.send_network(state.candidate.clone());
+    }
+
+    /// Only a new worker gives the network's memory back.
+    pub fn remove_network(self: &Rc<Self>) {
+        {
+            let state = &mut *self.state.borrow_mut();
+            (state.network, state.candidate) = (None, None);
+            // Without a worker, one is on its way already.
+            if state.worker.take().is_none() {
+                return;
+            }
+        }
+        self.connect();
+    }
+
+    fn network_loaded(&self, file: Blob, outcome: Result<String, NetworkFault>) {
+        let mut state = self.state.borrow_mut();
+        let is_news = state.candidate.take_if(|candidate| *candidate == file).is_some();
+        match outcome {
+            Ok(_) => state.network = Some(file.clone()),
+            Err(_) => _ = state.network.take_if(|network| *network == file),
+        }
+        let next = state.candidate.clone();
+        state.send_network(next);
+        state.send_query();
+        drop(state);
+        if is_news || outcome.is_err() {
+            self.tell(Event::Network(file, outcome));
+        }
+    }
+
     fn tell(&self, event: Event) {
         if let Some(listener) = self.listener.get() {
             listener(event);
@@ -102,7 +146,8 @@ impl EngineLink {
         worker.set_onmessage(Some(handlers[0].as_ref().unchecked_ref()));
         worker.set_onerror(Some(handlers[1].as_ref().unchecked_ref()));
         let state = &mut *self.state.borrow_mut();
-        state.worker = Some(Connection { worker, is_ready: false, _handlers: handlers });
+        state.worker =
+            Some(Connection { worker, is_ready: false, loading: None, _handlers: handlers });
         state.heard_at = now();
     }
 
@@ -112,7 +157,16 @@ impl EngineLink {
         match decode(&Uint8Array::new(&event.data()).to_vec()) {
             Some(Reply::Ready) => {
                 state.worker.iter_mut().for_each(|connection| connection.is_ready = true);
+                let network = state.network.clone().or(state.candidate.clone());
+                state.send_network(network);
                 state.send_query();
+            }
+            Some(Reply::Network(outcome)) => {
+                let file = state.worker.as_mut().and_then(|connection| connection.loading.take());
+                drop(state);
+                if let Some(file) = file {
+                    self.network_loaded(file, outcome);
+                }
             }
             Some(Reply::Answer { id, answer }) if id == state.id => {
                 (state.is_answered, state.failures) = (true, 0);
@@ -134,11 +188,14 @@ impl EngineLink {
 
     /// Drops the worker, and starts another after a wait that grows with each failure.
     fn fail(self: &Rc<Self>) {
-        let failures = {
+        let (failures, loading) = {
             let state = &mut *self.state.borrow_mut();
-            (state.worker, state.failures) = (None, state.failures + 1);
-            state.failures
+            state.failures += 1;
+            (state.failures, state.worker.take().and_then(|mut dead| dead.loading.take()))
         };
+        if let Some(file) = loading {
+            self.network_loaded(file, Err(NetworkFault::OutOfMemory));
+        }
         if failures == QUIET_FAILURES {
             self.tell(Event::Down);
         }
@@ -150,7 +207,9 @@ impl EngineLink {
     fn watch(self: &Rc<Self>) {
         let state = self.state.borrow();
         let patience = match &state.worker {
-            Some(connection) if !connection.is_ready => LONGEST_START_MS,
+            Some(connection) if !connection.is_ready || connection.loading.is_some() => {
+                LONGEST_START_MS
+            }
             Some(_) if state.query.is_some() && !state.is_answered => LONGEST_SILENCE_MS,
             _ => return,
         };
@@ -164,8 +223,21 @@ impl EngineLink {
 }
 
 impl State {
+    /// Does nothing while the worker starts or loads: this is called again after either.
+    fn send_network(&mut self, file: Option<Blob>) {
+        if let Some(Connection { worker, is_ready: true, loading: loading @ None, .. }) =
+            &mut self.worker
+            && let Some(file) = file
+        {
+            _ = worker.post_message(&file);
+            (*loading, self.heard_at) = (Some(file), now());
+        }
+    }
+
     fn send_query(&mut self) {
-        let Some(Connection { worker, is_ready: true, .. }) = &self.worker else { return };
+        let Some(Connection { worker, is_ready: true, loading: None, .. }) = &self.worker else {
+            return;
+        };
         let request = match self.query.clone().filter(|_| !self.is_answered) {
             Some(query) => Request::Ask { id: self.id, query: Box::new(query) },
             None => Request::Stop,

@@ -6,6 +6,7 @@ mod board;
 mod browser;
 mod engine_link;
 mod gesture;
+mod network;
 mod store;
 mod view;
 

@@ -10,8 +10,9 @@ use futures_lite::future::or;
 use idb::{Database, DatabaseEvent, Factory, ObjectStoreParams, Transaction, TransactionMode};
 use table::stored::{self, Unreadable};
 use table::{Phase, Settings, Table, say};
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::spawn_local;
+use web_sys::Blob;
 
 use crate::browser;
 
@@ -19,12 +20,14 @@ const DATABASE: &str = "hoshi";
 const DATABASE_VERSION: u32 = 1;
 /// Games by id.
 const GAMES: &str = "games";
-/// The values under `SETTINGS` and `CURRENT_GAME`.
+/// The values under `SETTINGS`, `CURRENT_GAME` and `NETWORK`.
 const STATE: &str = "state";
 /// Whatever could not be read, under its store, its key and the time.
 const SET_ASIDE: &str = "set-aside";
 const SETTINGS: &str = "settings";
 const CURRENT_GAME: &str = "current-game";
+/// A `Blob`: the file that the player chose, as it was.
+const NETWORK: &str = "network";
 /// Some browsers never answer when storage is blocked.
 const LONGEST_OPEN: Duration = Duration::from_secs(3);
 
@@ -52,6 +55,7 @@ pub struct Saved {
     pub store: Rc<Store>,
     pub settings: Settings,
     pub table: Option<Table>,
+    pub network: Option<Blob>,
 }
 
 #[derive(Default)]
@@ -67,7 +71,12 @@ pub struct Store {
 
 impl Store {
     pub async fn open() -> Saved {
-        let mut saved = Saved { store: Rc::default(), settings: Settings::default(), table: None };
+        let mut saved = Saved {
+            store: Rc::default(),
+            settings: Settings::default(),
+            table: None,
+            network: None,
+        };
         let give_up = async {
             browser::sleep(LONGEST_OPEN).await;
             Err(Trouble::Blocked)
@@ -125,6 +134,13 @@ impl Store {
         self.write(async move |_, transaction| put(transaction, STATE, SETTINGS, &text.into()));
     }
 
+    pub fn save_network(self: &Rc<Self>, file: Option<Blob>) {
+        self.write(async move |_, transaction| match file {
+            Some(file) => put(transaction, STATE, NETWORK, &file),
+            None => transaction.object_store(STATE)?.delete(JsValue::from(NETWORK)).map(drop),
+        });
+    }
+
     /// Saves a game and makes it the current one.
     pub fn save_game(self: &Rc<Self>, table: &Table, on_conflict: impl FnOnce(Conflict) + 'static) {
         let (id, text) = (table.id.clone(), stored::write_game(table));
@@ -163,17 +179,19 @@ impl Saved {
     async fn load(&mut self) -> Result<(), Trouble> {
         let database = connect().await?;
         let store = &self.store;
-        let settings = read(&database, store, STATE, SETTINGS, stored::read_settings).await?;
+        let settings = read(&database, store, STATE, SETTINGS, text(stored::read_settings)).await?;
         self.settings = settings.unwrap_or_default();
         if let Some(id) =
-            read(&database, store, STATE, CURRENT_GAME, |id| Ok(id.to_owned())).await?
+            read(&database, store, STATE, CURRENT_GAME, text(|id| Ok(id.to_owned()))).await?
         {
             let read_game = |text: &str| {
                 store.own_versions.borrow_mut().insert(hash(text));
                 stored::read_game(id.clone(), text)
             };
-            self.table = read(&database, store, GAMES, &id, read_game).await?;
+            self.table = read(&database, store, GAMES, &id, text(read_game)).await?;
         }
+        let blob = |value: &JsValue| value.dyn_ref().cloned().map(Ok);
+        self.network = read(&database, store, STATE, NETWORK, blob).await?;
         _ = store.database.set(database);
         Ok(())
     }
@@ -195,19 +213,24 @@ async fn connect() -> Result<Database, idb::Error> {
     Ok(database)
 }
 
+/// Makes a parser of text one of stored values, which gives `None` for a value of another type.
+fn text<T>(parse: impl FnOnce(&str) -> T) -> impl FnOnce(&JsValue) -> Option<T> {
+    |value| value.as_string().map(|text| parse(&text))
+}
+
 /// Reads one value. One that `parse` refuses is moved to `SET_ASIDE`, whole.
 async fn read<T>(
     database: &Database,
     store: &Store,
     name: &str,
     key: &str,
-    parse: impl FnOnce(&str) -> Result<T, Unreadable>,
+    parse: impl FnOnce(&JsValue) -> Option<Result<T, Unreadable>>,
 ) -> Result<Option<T>, Trouble> {
     let transaction = database.transaction(&[name, SET_ASIDE], TransactionMode::ReadWrite)?;
     let Some(value) = transaction.object_store(name)?.get(JsValue::from(key))?.await? else {
         return Ok(None);
     };
-    let trouble = match value.as_string().map(|text| parse(&text)) {
+    let trouble = match parse(&value) {
         Some(Ok(read)) => return Ok(Some(read)),
         Some(Err(Unreadable::Newer(_))) => Trouble::Newer,
         _ => Trouble::Damaged,

@@ -3,8 +3,9 @@
 //! [`Service`] is all that a worker does, with no browser in it. `main.rs` connects it to one.
 
 mod messages;
+mod pool;
 mod service;
 
 pub use engine::{Answer, Budget, Level, MoveRequest, Question, Status};
-pub use messages::{Query, Reply, Request, decode, encode};
+pub use messages::{LARGEST_NETWORK, NetworkFault, Query, Reply, Report, Request, decode, encode};
 pub use service::Service;

@@ -3,7 +3,5 @@
 #[cfg(target_arch = "wasm32")]
 mod browser;
 
-fn main() {
-    #[cfg(target_arch = "wasm32")]
-    browser::start();
-}
+/// The start script calls `browser::start`, once it has the network.
+fn main() {}

@@ -1,9 +1,13 @@
-//! What the page and a worker say to each other. Both come from one build, so this may change.
+//! What the page and the workers say to each other. All come from one build, so this may change.
 
-use engine::{Answer, Question};
+use engine::{Answer, Evaluation, Question};
+use net::BadNetwork;
 use rules::Game;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+
+/// The largest network file that the site takes, in bytes.
+pub const LARGEST_NETWORK: u64 = 100_000_000;
 
 /// A question with all that it depends on, so that a new worker can take it over.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -12,6 +16,7 @@ pub struct Query {
     pub question: Question,
 }
 
+/// From the page to the lead worker. A player's network comes apart from these, as a `Blob`.
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Request {
     /// Replaces any earlier query. The answer carries the same `id`.
@@ -32,6 +37,42 @@ pub enum Reply {
         id: u32,
         answer: Answer,
     },
+    /// The name of the network that was just loaded. The query must be asked again.
+    Network(Result<String, NetworkFault>),
+}
+
+/// Why a network was refused. The details are in English, as the file's own words are.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum NetworkFault {
+    NotANetwork,
+    TooLarge,
+    Truncated,
+    Unsupported(String),
+    Corrupt(String),
+    /// The worker died while it loaded the file.
+    OutOfMemory,
+}
+
+impl From<BadNetwork> for NetworkFault {
+    fn from(fault: BadNetwork) -> Self {
+        match fault {
+            BadNetwork::NotANetwork => Self::NotANetwork,
+            BadNetwork::TooLarge { .. } => Self::TooLarge,
+            BadNetwork::Truncated => Self::Truncated,
+            BadNetwork::Unsupported(_) => Self::Unsupported(fault.to_string()),
+            _ => Self::Corrupt(fault.to_string()),
+        }
+    }
+}
+
+/// From a helper to the lead worker, which sends it networks and batches.
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Report {
+    Loaded,
+    /// Whether it has taken the network.
+    Network(bool),
+    /// For the oldest batch that it holds.
+    Evaluated(Vec<Evaluation>),
 }
 
 pub fn encode(message: &impl Serialize) -> Vec<u8> {

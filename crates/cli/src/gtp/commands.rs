@@ -1,8 +1,11 @@
 //! The GTP commands. Each reads all its arguments before it changes anything.
 
-use engine::MoveRequest;
+use std::time::Instant;
+
+use engine::{MoveRequest, Question};
 use rules::{Board, ByColor, Color, Game, Move, Point, PointSet, Size, Stones, handicap_points};
 
+use super::analysis::{self, Stream};
 use super::arguments::Arguments;
 use super::clock::Clock;
 use super::session::Session;
@@ -39,19 +42,29 @@ const COMMANDS: &[(&str, Command)] = &[
     ("is_legal", is_legal),
     ("list_stones", list_stones),
     ("set_position", set_position),
+    ("kata-raw-nn", super::raw_network::command),
     ("kgs-genmove_cleanup", |session, arguments| {
         genmove(session, arguments, |request| MoveRequest { cleanup: true, ..request })
     }),
 ];
 
-pub fn execute(session: &mut Session, words: &[String]) -> Reply {
-    let (name, words) = words.split_first().ok_or("unknown command")?;
-    let command = find(name).ok_or("unknown command")?;
-    command(session, &mut Arguments::new(words, session.game.size()))
+pub enum Response {
+    Text(String),
+    Stream(Stream),
 }
 
-fn find(name: &str) -> Option<Command> {
-    COMMANDS.iter().find(|(known, _)| *known == name).map(|&(_, command)| command)
+pub fn execute(session: &mut Session, words: &[String]) -> Result<Response, String> {
+    let (name, words) = words.split_first().ok_or("unknown command")?;
+    let arguments = &mut Arguments::new(words, session.game.size());
+    if let Some(&(_, dialect, until)) = analysis::COMMANDS.iter().find(|known| known.0 == name) {
+        return Stream::parse((dialect, until), session, arguments).map(Response::Stream);
+    }
+    let (_, command) = COMMANDS.iter().find(|known| known.0 == name).ok_or("unknown command")?;
+    command(session, arguments).map(Response::Text)
+}
+
+fn names() -> impl Iterator<Item = &'static str> {
+    COMMANDS.iter().map(|known| known.0).chain(analysis::COMMANDS.iter().map(|known| known.0))
 }
 
 fn vertices(points: PointSet, size: Size) -> String {
@@ -59,11 +72,12 @@ fn vertices(points: PointSet, size: Size) -> String {
 }
 
 fn known_command(_: &mut Session, arguments: &mut Arguments) -> Reply {
-    Ok(find(arguments.word("a command")?).is_some().to_string())
+    let asked = arguments.word("a command")?;
+    Ok(names().any(|name| name == asked).to_string())
 }
 
 fn list_commands(_: &mut Session, _: &mut Arguments) -> Reply {
-    Ok(COMMANDS.iter().map(|(name, _)| *name).collect::<Vec<_>>().join("\n"))
+    Ok(names().collect::<Vec<_>>().join("\n"))
 }
 
 fn quit(session: &mut Session, _: &mut Arguments) -> Reply {
@@ -106,8 +120,9 @@ fn genmove(
 ) -> Reply {
     let color = arguments.color()?;
     arguments.end()?;
-    let play = session.generate(adjust(session.request(color)));
-    Ok(play.map_or("resign".into(), |play| play.name(session.game.size())))
+    let (start, question) = (Instant::now(), Question::Move(adjust(session.request(color))));
+    let answer = session.engine.answer(&session.game, question);
+    Ok(session.play_answer(color, &answer, start.elapsed()))
 }
 
 fn undo(session: &mut Session, arguments: &mut Arguments) -> Reply {

@@ -12,31 +12,31 @@ pub struct Line {
 }
 
 impl Line {
-    /// Skips blank lines and comments. Returns `None` at the end of the input.
+    /// Returns `None` at the end of the input.
     pub fn read(input: &mut impl BufRead) -> io::Result<Option<Self>> {
-        loop {
-            let mut bytes = Vec::new();
-            if input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes)? == 0 {
-                return Ok(None);
-            }
-            let is_cut = bytes.len() as u64 == LONGEST_LINE && !bytes.ends_with(b"\n");
-            if is_cut {
-                input.skip_until(b'\n')?;
-            }
-            let text = String::from_utf8_lossy(&bytes);
-            let (command, comment) = text.split_once('#').unzip();
-            let is_noise = |c: char| c.is_control() && c != '\t' || c == '\u{feff}';
-            let command = command.unwrap_or(&text).replace(is_noise, "");
-            let mut words = command.split([' ', '\t']).filter(|word| !word.is_empty()).peekable();
-            let id =
-                words.next_if(|word| word.bytes().all(|b| b.is_ascii_digit())).map(String::from);
-            if is_cut && comment.is_none() {
-                let failure = format!("syntax error: a line may have {LONGEST_LINE} bytes at most");
-                return Ok(Some(Self { id, words: Err(failure) }));
-            }
-            if id.is_some() || words.peek().is_some() {
-                return Ok(Some(Self { id, words: Ok(words.map(String::from).collect()) }));
-            }
+        let mut bytes = Vec::new();
+        if input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes)? == 0 {
+            return Ok(None);
         }
+        let is_cut = bytes.len() as u64 == LONGEST_LINE && !bytes.ends_with(b"\n");
+        if is_cut {
+            input.skip_until(b'\n')?;
+        }
+        let text = String::from_utf8_lossy(&bytes);
+        let (command, comment) = text.split_once('#').unzip();
+        let is_noise = |c: char| c.is_control() && c != '\t' || c == '\u{feff}';
+        let command = command.unwrap_or(&text).replace(is_noise, "");
+        let mut words = command.split([' ', '\t']).filter(|word| !word.is_empty()).peekable();
+        let id = words.next_if(|word| word.bytes().all(|b| b.is_ascii_digit())).map(String::from);
+        if is_cut && comment.is_none() {
+            let failure = format!("syntax error: a line may have {LONGEST_LINE} bytes at most");
+            return Ok(Some(Self { id, words: Err(failure) }));
+        }
+        Ok(Some(Self { id, words: Ok(words.map(String::from).collect()) }))
+    }
+
+    /// Such a line, or a comment, gets no reply. It does end an analysis.
+    pub fn is_blank(&self) -> bool {
+        self.id.is_none() && self.words.as_ref().is_ok_and(Vec::is_empty)
     }
 }

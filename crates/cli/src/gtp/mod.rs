@@ -1,23 +1,28 @@
 //! `hoshi gtp`: the Go Text Protocol, version 2. Only replies go to standard output.
 
+mod analysis;
 mod arguments;
 mod clock;
 mod commands;
+mod inbox;
 mod line;
+mod raw_network;
 mod session;
 
 use std::io::Write;
+use std::path::PathBuf;
 use std::time::Duration;
 
+use commands::Response;
 use engine::Level;
-use line::Line;
+use inbox::Inbox;
 use session::Session;
 
 use crate::options;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// easy, medium or hard
+    /// easy, medium, hard, or a rung of the ladder from 1 (easy) to 12 (hard)
     #[arg(long, default_value = "hard")]
     level: Level,
     /// Hard's thinking time for a move [default: 3, or what a GTP clock allows]
@@ -32,15 +37,26 @@ pub struct Options {
     /// With one thread and --visits, the same seed repeats a game exactly [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// A network in KataGo's format, for Hard, analysis and dead stones
+    #[arg(long, value_name = "FILE")]
+    network: Option<PathBuf>,
 }
 
 pub fn run(options: &Options) -> anyhow::Result<()> {
-    let mut session = Session::new(options);
-    let (mut input, mut output) = (std::io::stdin().lock(), std::io::stdout().lock());
-    while let Some(line) = Line::read(&mut input)? {
+    let mut session = Session::new(options)?;
+    let (mut inbox, mut output) = (Inbox::of_standard_input(), std::io::stdout().lock());
+    while let Some(line) = inbox.take()? {
+        if line.is_blank() {
+            continue;
+        }
         let id = line.id.as_deref().unwrap_or_default();
         match line.words.and_then(|words| commands::execute(&mut session, &words)) {
-            Ok(reply) => write!(output, "={id} {reply}\n\n")?,
+            Ok(Response::Text(reply)) => write!(output, "={id} {reply}\n\n")?,
+            Ok(Response::Stream(stream)) => {
+                writeln!(output, "={id}")?;
+                stream.run(&mut session, &mut inbox, &mut output)?;
+                writeln!(output)?;
+            }
             Err(failure) => write!(output, "?{id} {failure}\n\n")?,
         }
         output.flush()?;

@@ -1,12 +1,15 @@
 //! The state behind the GTP commands.
 
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::time::Duration;
 
-use engine::{Answer, Budget, Engine, Level, MoveRequest, Question, Status};
-use rules::{ByColor, Color, Game, Move, Size};
+use engine::{Answer, Budget, Engine, Level, MoveRequest, Status};
+use net::Network;
+use rules::{ByColor, Color, Game, Size};
 
 use super::Options;
 use super::clock::Clock;
+use crate::networks;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(3);
 
@@ -17,28 +20,33 @@ pub struct Session {
     pub time_settings: Option<Clock>,
     pub clocks: ByColor<Option<Clock>>,
     pub has_quit: bool,
-    engine: Engine,
+    pub engine: Engine,
+    /// The one that Hard uses.
+    pub network: Arc<Network>,
     level: Level,
     time: Option<Duration>,
-    visits: Option<u32>,
+    pub visits: Option<u32>,
     /// Kept so that `final_score` and `final_status_list` agree about a position.
     status: Option<(Game, Status)>,
 }
 
 impl Session {
-    pub fn new(options: &Options) -> Self {
-        Self {
+    pub fn new(options: &Options) -> anyhow::Result<Self> {
+        let network = options.network.as_deref().map(networks::read).transpose()?;
+        let seed = options.seed.unwrap_or_else(|| fastrand::u64(..));
+        Ok(Self {
             game: Game::new(Size::NINETEEN),
             komi: None,
             time_settings: None,
             clocks: ByColor::default(),
             has_quit: false,
-            engine: Engine::new(options.threads, options.seed.unwrap_or_else(|| fastrand::u64(..))),
+            engine: networks::engine(options.threads, seed, network.as_ref()),
+            network: network.unwrap_or_else(|| networks::OWN.clone()),
             level: options.level,
             time: options.time,
             visits: options.visits,
             status: None,
-        }
+        })
     }
 
     /// Starts a game, with the controller's komi and full clocks.
@@ -63,16 +71,14 @@ impl Session {
         MoveRequest::new(color, self.level, self.budget(color))
     }
 
-    /// Chooses a move and plays it. `None` is a resignation, which changes nothing.
-    pub fn generate(&mut self, request: MoveRequest) -> Option<Move> {
-        let start = Instant::now();
-        let answer = self.engine.answer(&self.game, Question::Move(request));
-        if let Some(clock) = &mut self.clocks[request.color] {
-            clock.spend(start.elapsed());
+    /// Plays the engine's move and names it. A resignation changes nothing but the clock.
+    pub fn play_answer(&mut self, color: Color, answer: &Answer, took: Duration) -> String {
+        if let Some(clock) = &mut self.clocks[color] {
+            clock.spend(took);
         }
-        let Answer::Move { play, resign: false } = answer else { return None };
-        self.game.play_unchecked(request.color, play);
-        Some(play)
+        let &Answer::Move { play, resign: false } = answer else { return "resign".into() };
+        self.game.play_unchecked(color, play);
+        play.name(self.game.size())
     }
 
     pub fn status(&mut self) -> Status {

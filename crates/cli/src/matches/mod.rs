@@ -8,19 +8,20 @@ mod standing;
 use std::io::Write;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU32, Ordering};
-use std::sync::{Mutex, MutexGuard};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
 use anyhow::bail;
 use archive::Archive;
 use fastrand::Rng;
 use indicatif::{ProgressBar, ProgressStyle};
+use net::Network;
 use player::{CommandLine, Player};
-use referee::Ending;
+use referee::{Ending, Judge};
 use rules::{ByColor, Color, Game, Size};
 use standing::Standing;
 
-use crate::options;
+use crate::{networks, options};
 
 /// The match stops when one game is void this many times running.
 const TRIES: u64 = 3;
@@ -34,6 +35,9 @@ pub struct Options {
     /// A GTP command that says which stones are dead at the end [default: Hoshi's own estimate]
     #[arg(long, value_name = "COMMAND")]
     judge: Option<CommandLine>,
+    /// A network for Hoshi's own estimate, and for each `hoshi gtp` command that names none
+    #[arg(long, value_name = "FILE")]
+    network: Option<PathBuf>,
     /// How many games count
     #[arg(long, value_name = "N", default_value = "10", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     games: u32,
@@ -63,6 +67,7 @@ pub struct Options {
 /// What the tables of a match share.
 struct Match<'a> {
     options: &'a Options,
+    network: Option<Arc<Network>>,
     next_game: AtomicU32,
     results: Mutex<(Standing, Archive)>,
     progress: ProgressBar,
@@ -72,13 +77,18 @@ struct Match<'a> {
 struct Table {
     a: Player,
     b: Player,
-    judge: Option<Player>,
+    judge: Judge,
 }
 
 impl Table {
-    fn start(options: &Options) -> anyhow::Result<Self> {
-        let start = |command| Player::start(command, options.timeout);
-        let judge = options.judge.as_ref().map(start).transpose()?;
+    fn start(Match { options, network, .. }: &Match) -> anyhow::Result<Self> {
+        let start = |command: &CommandLine| {
+            Player::start(&command.with_network(options.network.as_deref()), options.timeout)
+        };
+        let judge = match &options.judge {
+            Some(command) => Judge::Outside(start(command)?),
+            None => Judge::Own(Box::new(networks::engine(1, 0, network.as_ref()))),
+        };
         Ok(Self { a: start(&options.a)?, b: start(&options.b)?, judge })
     }
 
@@ -87,7 +97,7 @@ impl Table {
         let players = ByColor::from_fn(|color| {
             seats[usize::from(color != a_plays)].take().expect("each colour is seated once")
         });
-        referee::play(game, players, self.judge.as_mut())
+        referee::play(game, players, &mut self.judge)
     }
 }
 
@@ -100,7 +110,7 @@ impl Match<'_> {
     fn run_table(&self) -> anyhow::Result<()> {
         let next = || self.next_game.fetch_add(1, Ordering::Relaxed);
         let mut numbers = std::iter::repeat_with(next).take_while(|&n| n < self.options.games);
-        Table::start(self.options)
+        Table::start(self)
             .and_then(|mut table| numbers.try_for_each(|number| self.play(&mut table, number)))
             .inspect_err(|_| self.next_game.store(self.options.games, Ordering::Relaxed))
     }
@@ -117,7 +127,7 @@ impl Match<'_> {
             if !matches!(ending, Ending::Void { .. }) {
                 return Ok(());
             }
-            *table = Table::start(self.options)?;
+            *table = Table::start(self)?;
         }
         bail!("game {} was void {TRIES} times running, so the match stops", number + 1)
     }
@@ -159,6 +169,7 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {msg}, {eta} left")?;
     let contest = Match {
         options,
+        network: options.network.as_deref().map(networks::read).transpose()?,
         next_game: AtomicU32::new(0),
         results: Mutex::new((Standing::default(), Archive::open(&options.out)?)),
         progress: ProgressBar::new(options.games.into())

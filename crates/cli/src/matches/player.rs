@@ -1,6 +1,8 @@
 //! A GTP engine in another process, which may crash, hang or talk nonsense.
 
+use std::ffi::OsString;
 use std::io::{BufRead, BufReader, Read, Write};
+use std::path::Path;
 use std::process::{Child, ChildStdin, Command, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
 use std::time::{Duration, Instant};
@@ -13,7 +15,20 @@ const LONGEST_REPLY: usize = 1 << 20;
 #[derive(Clone)]
 pub struct CommandLine {
     pub text: String,
-    words: Vec<String>,
+    words: Vec<OsString>,
+}
+
+impl CommandLine {
+    /// Adds the network to a `hoshi gtp` command that names none.
+    pub fn with_network(&self, network: Option<&Path>) -> Self {
+        let is_hoshi = Path::new(&self.words[0]).file_stem().is_some_and(|name| name == "hoshi");
+        let names_one = |word: &OsString| word.as_encoded_bytes().starts_with(b"--network");
+        let mut command = self.clone();
+        if let Some(network) = network.filter(|_| is_hoshi && !self.words.iter().any(names_one)) {
+            command.words.extend(["--network".into(), network.into()]);
+        }
+        command
+    }
 }
 
 impl std::str::FromStr for CommandLine {
@@ -24,7 +39,7 @@ impl std::str::FromStr for CommandLine {
         if words.is_empty() {
             Err("the command is empty")
         } else {
-            Ok(Self { text: text.into(), words })
+            Ok(Self { text: text.into(), words: words.into_iter().map(OsString::from).collect() })
         }
     }
 }

@@ -6,6 +6,12 @@ use rules::{ByColor, Color, Game, Move, Point, PointSet, Score, Size};
 
 use super::player::{Fault, Player};
 
+/// Who says which stones are dead.
+pub enum Judge {
+    Own(Box<Engine>),
+    Outside(Player),
+}
+
 /// How a game ended.
 pub enum Ending {
     Counted(Score),
@@ -71,14 +77,14 @@ fn tell(player: &mut Player, color: Color, play: Move, size: Size) -> Result<(),
     player.ask(&format!("play {} {}", color.letter(), play.name(size))).map(drop)
 }
 
-/// Plays `game` to its end. Without a judge, our own engine says which stones are dead.
-pub fn play(game: &mut Game, players: ByColor<&mut Player>, judge: Option<&mut Player>) -> Ending {
+/// Plays `game` to its end.
+pub fn play(game: &mut Game, players: ByColor<&mut Player>, judge: &mut Judge) -> Ending {
     if let Err(ending) = play_to_two_passes(game, players) {
         return ending;
     }
     let dead = match judge {
-        Some(judge) => ask_for_dead_stones(judge, game),
-        None => Ok(Engine::new(1, 0).status(game).dead),
+        Judge::Outside(judge) => ask_for_dead_stones(judge, game),
+        Judge::Own(engine) => Ok(engine.status(game).dead),
     };
     dead.map_or_else(
         |fault| Ending::Void { culprit: None, fault },

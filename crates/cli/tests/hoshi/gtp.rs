@@ -32,7 +32,8 @@ fn every_listed_command_is_known_and_survives_bad_arguments() {
         assert_eq!(engine.ask(&format!("known_command {command}")), "true");
         for arguments in ["", "-1", "99999999999999999999", "b", "b Z99", "nan nan nan", "w 1e30 1"]
         {
-            assert!(engine.raw(&format!("{command} {arguments}")).starts_with(['=', '?']));
+            // The blank line ends an analysis.
+            assert!(engine.raw(&format!("{command} {arguments}\n")).starts_with(['=', '?']));
         }
     }
 }

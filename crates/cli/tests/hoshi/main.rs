@@ -1,8 +1,11 @@
 //! The binary, run as its users run it.
 
+mod analysis;
 mod gnugo;
 mod gtp;
+mod katago;
 mod matches;
+mod networks;
 mod program;
 #[cfg(feature = "serve")]
 mod serve;

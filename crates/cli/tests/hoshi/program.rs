@@ -3,6 +3,8 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdout, Command, Output, Stdio};
 
+use net::sample;
+
 pub const HOSHI: &str = env!("CARGO_BIN_EXE_hoshi");
 
 pub fn hoshi(arguments: &[&str]) -> Output {
@@ -16,7 +18,7 @@ pub fn text(bytes: &[u8]) -> String {
 /// Written past the test runner's capture, so that it always shows. CI has every peer.
 pub fn skip(what: &str) {
     assert!(std::env::var_os("HOSHI_REQUIRE_PEERS").is_none(), "cannot run {what}");
-    writeln!(std::io::stderr(), "skipped: {what}").unwrap();
+    std::io::stderr().write_all(format!("skipped: {what}\n").as_bytes()).unwrap();
 }
 
 pub struct Program {
@@ -78,4 +80,11 @@ impl Drop for Program {
         _ = self.process.kill();
         _ = self.process.wait();
     }
+}
+
+/// A small generated network, in a file that lasts as long as the value.
+pub fn sample_network(version: u32) -> tempfile::TempPath {
+    let mut file = tempfile::Builder::new().suffix(".bin.gz").tempfile().unwrap();
+    file.write_all(&sample::gzip(&sample::network(version, sample::Encoding::Binary))).unwrap();
+    file.into_temp_path()
 }

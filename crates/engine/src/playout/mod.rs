@@ -6,7 +6,7 @@ mod priors;
 mod simulation;
 
 use fastrand::Rng;
-use rules::{Color, Game, PointSet};
+use rules::{Color, Game, Move, PointSet, Size};
 use simulation::Simulation;
 
 use crate::evaluator::{Evaluation, Evaluator, Leaf, Root};
@@ -25,19 +25,24 @@ impl Playouts {
         Self { rng: Rng::with_seed(seed), ladders: LadderReader::default() }
     }
 
-    fn simulate(&mut self, game: &Game, to_move: Color) -> Evaluation {
+    pub fn simulate(&mut self, game: &Game, to_move: Color) -> Evaluation {
         let mut simulation = Simulation::new(game, to_move);
         simulation.play_out(&mut self.rng);
         let area = Ownership::counted(&simulation.board, PointSet::EMPTY);
         let first_played = Some(simulation.first_played);
-        Evaluation { first_played, ..Evaluation::of_area(area, game.white_bonus()) }
+        Evaluation {
+            first_played,
+            simulated_games: 1,
+            ..Evaluation::of_area(area, game.white_bonus())
+        }
     }
 }
 
 impl Evaluator for Playouts {
-    fn tuning(&self) -> Tuning {
+    fn tuning(&self, _: Size) -> Tuning {
         Tuning {
             exploration: 0.9,
+            exploration_growth: 0.0,
             first_play_reduction: 0.0,
             expand_after: 4,
             batch: 4,
@@ -66,4 +71,9 @@ pub fn simulate_games(game: &Game, count: u32, seed: u64) -> f32 {
     let mut playouts = Playouts::new(seed);
     let wins = (0..count).filter(|_| playouts.simulate(game, game.to_move()).win > 0.0);
     wins.count() as f32 / count as f32
+}
+
+/// The move that a simulated game would play next. It knows simple ko only.
+pub fn simulated_move(game: &Game, to_move: Color, rng: &mut Rng) -> Move {
+    Simulation::new(game, to_move).choose(rng).map_or(Move::Pass, Move::Place)
 }

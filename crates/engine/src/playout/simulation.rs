@@ -36,7 +36,7 @@ impl Simulation {
     pub fn play_out(&mut self, rng: &mut Rng) {
         let mut passes = 0;
         for _ in 0..3 * self.board.size().area() {
-            let point = policy::answer(self, rng).or_else(|| self.random_move(rng));
+            let point = self.choose(rng);
             // A side that passes because of a ko may have a move next time.
             passes = if point.is_some() || self.ko.is_some() { 0 } else { passes + 1 };
             if passes == 2 {
@@ -44,6 +44,11 @@ impl Simulation {
             }
             self.play(point);
         }
+    }
+
+    #[inline]
+    pub fn choose(&mut self, rng: &mut Rng) -> Option<Point> {
+        policy::answer(self, rng).or_else(|| self.random_move(rng))
     }
 
     fn play(&mut self, point: Option<Point>) {

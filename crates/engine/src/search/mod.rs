@@ -9,16 +9,19 @@ use std::sync::Arc;
 use rules::{Move, PointSet, Stones};
 pub use select::Tuning;
 use select::{Utility, select};
+use serde::{Deserialize, Serialize};
 use tree::Node;
 
 use crate::evaluator::{Evaluation, Leaf, Root};
 use crate::ownership::Ownership;
 
 /// A tree that outgrows this is pruned to half of it.
-const MEMORY_LIMIT: usize = 48 << 20;
+const MEMORY_LIMIT: usize = 32 << 20;
+/// A batch is chosen blind to its own results, so it has at most one leaf for this many visits.
+const VISITS_PER_LEAF: u32 = 4;
 
 /// What the search thinks of one move at the root, from the mover's view.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Candidate {
     pub play: Move,
     pub visits: u32,
@@ -41,6 +44,7 @@ pub struct Search {
     ownership: Ownership,
     /// Visits finished by this search. A reused tree holds more.
     visits: u32,
+    pub simulated_games: u32,
 }
 
 impl Search {
@@ -56,6 +60,7 @@ impl Search {
             focus: None,
             ownership: Ownership::neutral(size),
             visits: 0,
+            simulated_games: 0,
         }
     }
 
@@ -106,7 +111,8 @@ impl Search {
 
     /// Descends up to `most` times. It stops short where it would judge one position twice.
     pub fn gather(&mut self, most: usize) -> Vec<Leaf> {
-        let most = most.min(self.tuning.batch);
+        let most =
+            most.min(self.tuning.batch).min(1 + (self.tree.visits / VISITS_PER_LEAF) as usize);
         std::iter::from_fn(|| self.descend()).take(most).collect()
     }
 
@@ -174,6 +180,7 @@ impl Search {
         }
 
         self.visits += 1;
+        self.simulated_games += evaluation.simulated_games;
         self.utility.center = self.tree.lead;
         self.ownership.blend(&evaluation.ownership, 1.0 / self.visits as f32);
         if self.bytes > self.memory_limit {
@@ -198,14 +205,34 @@ impl Search {
             Candidate { play: edge.play, visits: edge.visits(), prior: edge.prior, win, lead }
         };
         let mut candidates: Vec<_> = self.tree.edges.iter().map(candidate).collect();
-        candidates.sort_by_key(|candidate| std::cmp::Reverse(candidate.visits));
+        let utility = |c: &Candidate| sign * self.utility.of(sign * c.win, sign * c.lead);
+        candidates.sort_by(|a, b| b.visits.cmp(&a.visits).then(utility(b).total_cmp(&utility(a))));
         candidates
+    }
+
+    /// The tree's visits, and its win and lead from the mover's view.
+    pub fn summary(&self) -> (u32, f32, f32) {
+        let sign = self.root.to_move.sign();
+        (self.tree.visits, sign * self.tree.win, sign * self.tree.lead)
+    }
+
+    /// A move of the root, and then the most visited moves as far as there are any.
+    pub fn line(&self, first: Move) -> Vec<Move> {
+        let first = self.tree.edges.iter().find(|edge| edge.play == first);
+        let edges = std::iter::successors(first, |edge| {
+            let tried = edge.child.as_ref()?.edges.iter().filter(|edge| edge.visits() > 0);
+            tried.rev().max_by_key(|edge| edge.visits())
+        });
+        edges.map(|edge| edge.play).collect()
     }
 }
 
-/// The moves on `points`, with priors that sum to one again.
+/// The moves on `points`, with priors that sum to one again. If there are none, a pass.
 fn focus_on(points: PointSet, moves: &[(Move, f32)]) -> Vec<(Move, f32)> {
     let kept = moves.iter().filter(|(play, _)| play.point().is_some_and(|p| points.contains(p)));
+    if kept.clone().next().is_none() {
+        return vec![(Move::Pass, 1.0)];
+    }
     let total: f32 = kept.clone().map(|(_, prior)| prior).sum();
     kept.map(|&(play, prior)| (play, prior / total.max(f32::MIN_POSITIVE))).collect()
 }

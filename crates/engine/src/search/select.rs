@@ -9,6 +9,8 @@ use super::tree::{Edge, Node};
 pub struct Tuning {
     /// The weight of a move's prior beside its results.
     pub exploration: f32,
+    /// What that weight gains each time that a long search's visits grow by a factor of e.
+    pub exploration_growth: f32,
     /// First-play urgency: how much worse than its parent an untried move is assumed to be, once
     /// all the likely moves have been tried.
     pub first_play_reduction: f32,
@@ -20,6 +22,8 @@ pub struct Tuning {
     pub survey_visits: u32,
 }
 
+/// Exploration begins to grow at about this many visits.
+const GROWTH_VISITS: f32 = 500.0;
 /// However many there are, RAVE's games count as at most this many real visits.
 const RAVE_LIMIT: f32 = 1500.0;
 /// RAVE starts from this many games at the first-play value.
@@ -53,7 +57,9 @@ pub fn select(node: &Node, color: Color, utility: Utility, tuning: &Tuning) -> u
     let value = |node: &Node| color.sign() * utility.of(node.win, node.lead);
     let tried: f32 = node.edges.iter().filter(|edge| edge.visits() > 0).map(|e| e.prior).sum();
     let first_play = value(node) - tuning.first_play_reduction * tried.sqrt();
-    let exploration = tuning.exploration * ((node.visits + node.pending) as f32).sqrt().max(1.0);
+    let descents = (node.visits + node.pending).max(1) as f32;
+    let growth = tuning.exploration_growth * (descents / GROWTH_VISITS).ln_1p();
+    let exploration = (tuning.exploration + growth) * descents.sqrt();
 
     let urgency = |edge: &Edge| {
         let rave = (edge.rave_utility + RAVE_START * first_play) / (edge.rave_games + RAVE_START);

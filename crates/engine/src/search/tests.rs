@@ -7,7 +7,7 @@ use crate::playout::Playouts;
 fn start(game: &Game) -> (Search, Playouts) {
     let playouts = Playouts::new(1);
     let root = Root { game: game.clone(), to_move: game.to_move() };
-    (Search::new(root, playouts.tuning()), playouts)
+    (Search::new(root, playouts.tuning(game.size())), playouts)
 }
 
 fn judge(search: &mut Search, playouts: &mut Playouts, leaves: &[Leaf]) {
@@ -40,7 +40,7 @@ fn results_may_come_back_late_and_out_of_order() {
 fn memory_stays_under_its_limit_with_leaves_out() {
     let (mut search, mut playouts) = start(&Game::new(Size::NINE));
     search.memory_limit = 100_000;
-    run(&mut search, &mut playouts, 10);
+    run(&mut search, &mut playouts, 50);
     let late = search.gather(4);
     for visits in (500..=5000).step_by(500) {
         run(&mut search, &mut playouts, visits);

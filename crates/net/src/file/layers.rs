@@ -80,7 +80,8 @@ impl Reader<'_, '_> {
     fn blocks(&mut self, count: usize, width: usize, depth: usize) -> Result<Vec<Block>> {
         self.blocks += count;
         if self.blocks > MOST_BLOCKS || depth > DEEPEST_NESTING {
-            let limits = format!("over {MOST_BLOCKS} blocks, or nested over {DEEPEST_NESTING} deep");
+            let limits =
+                format!("over {MOST_BLOCKS} blocks, or nested over {DEEPEST_NESTING} deep");
             return self.tokens.corrupt(format!("there are {limits}"));
         }
         (0..count).map(|_| self.block(width, depth)).collect()
@@ -94,7 +95,8 @@ impl Reader<'_, '_> {
             other => return Err(BadNetwork::Unsupported(format!("the kind of block {other:?}"))),
         };
         self.tokens.name()?;
-        let count = if nests { self.tokens.count("number of blocks", 1..=MOST_BLOCKS)? } else { 0 };
+        let count =
+            if nests { self.tokens.count("number of blocks", 1..=MOST_BLOCKS)? } else { 0 };
         let entry_norm = self.norm(width)?;
         let entry = self.filter(&[1, 3], width, ANY_WIDTH)?;
         let middle = entry.outputs;

@@ -53,7 +53,11 @@ fn each_fault_is_named() {
     flipped[checksum] ^= 1;
     let nan = [&b"@BIN@"[..], &f32::NAN.to_le_bytes()].concat();
     let nest = "nested_bottleneck_block n 1 a 1 1 0 0 0 1 b ACTIVATION_RELU c 1 1 1 1 1 1 0.5\n";
-    let tiny = format!("a 11 22 19 t 1 1 1 1 1 1 c 1 1 22 1 1 1 {} m 19 1 {}", "0 ".repeat(22), "0 ".repeat(19));
+    let tiny = format!(
+        "a 11 22 19 t 1 1 1 1 1 1 c 1 1 22 1 1 1 {} m 19 1 {}",
+        "0 ".repeat(22),
+        "0 ".repeat(19)
+    );
     let cases = [
         (Vec::new(), "not a network"),
         (b"(;GM[1]SZ[19];B[dd])\n".to_vec(), "not a network"),
@@ -62,7 +66,10 @@ fn each_fault_is_named() {
         (replaced(&good, "\n15\n", b"\n16\n"), "model version 16 (sample-15), which is newer"),
         (replaced(&good, "\n15\n", b"\n7\n"), "model version 7"),
         (replaced(&good, "0 0 0 0 0 0 0 0", b"1 0 0 0 0 0 0 0"), "metadata encoder"),
-        (replaced(&good, "gpool_block", b"transformer_block"), "\"transformer_block\" is unsupported"),
+        (
+            replaced(&good, "gpool_block", b"transformer_block"),
+            "\"transformer_block\" is unsupported",
+        ),
         (replaced(&good, "ACTIVATION_MISH", b"ACTIVATION_SILU"), "ACTIVATION_SILU"),
         (replaced(&good, "3 3 52 70 1 1", b"3 3 52 70 2 2"), "dilated"),
         (replaced(&good, "3 3 52 70", b"3 3 51 70"), "number of inputs is 51, not 52"),
@@ -92,7 +99,8 @@ fn limits_hold_for_the_file_and_for_what_it_unpacks_to() {
         let norm = b" ordinary_block b n 2048 1 0 0 ";
         let filter = format!(" relu c {side} {side} 2048 2048 1 1 ").into_bytes();
         let (first, globals, channels) = (zeros(22 * 2048), zeros(19 * 2048), zeros(2048));
-        [&opening[..], &first, b" m 19 2048 ", &globals, norm, &channels, &channels, &filter].concat()
+        [&opening[..], &first, b" m 19 2048 ", &globals, norm, &channels, &channels, &filter]
+            .concat()
     };
     assert!(refusal(&start(3)).contains("larger than the limit of 100 MB"));
     assert!(refusal(&gzip(&[start(1), zeros(2048 * 2048)].concat())).contains("gzip bomb"));
@@ -102,7 +110,8 @@ fn limits_hold_for_the_file_and_for_what_it_unpacks_to() {
 fn a_changed_byte_never_panics() {
     let mut rng = fastrand::Rng::with_seed(5);
     let good = network(15, Encoding::Binary);
-    let words: Vec<usize> = (0..good.len() - 5).filter(|&at| good[at..].starts_with(b"layer")).collect();
+    let words: Vec<usize> =
+        (0..good.len() - 5).filter(|&at| good[at..].starts_with(b"layer")).collect();
     let refused = (0..300).filter(|_| {
         let mut bytes = good.clone();
         bytes[rng.choice(&words).unwrap() + rng.usize(..24)] = *rng.choice(b"0129 -@e\0").unwrap();

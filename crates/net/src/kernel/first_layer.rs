@@ -31,7 +31,14 @@ impl From<&Filter> for Stamps {
 
 impl Kernel {
     /// Adds the stamps of one board's `bits` to that board of `to`.
-    pub(crate) fn stamp(self, side: usize, bits: &[u32], stamps: &Stamps, to: &mut Plane, board: usize) {
+    pub(crate) fn stamp(
+        self,
+        side: usize,
+        bits: &[u32],
+        stamps: &Stamps,
+        to: &mut Plane,
+        board: usize,
+    ) {
         let packs = side * side * stamps.width;
         let to = &mut to.packs_mut()[board * packs..][..packs];
         dispatch!(self.0, simd => stamp(simd, side, bits, stamps, to));
@@ -48,7 +55,8 @@ fn stamp<S: Simd>(simd: S, side: usize, bits: &[u32], stamps: &Stamps, to: &mut 
                 let plane = bits.trailing_zeros() as usize;
                 bits &= bits - 1;
                 for row in y.saturating_sub(reach)..side.min(y + reach + 1) {
-                    let tap = (plane * stamps.side + row + reach - y) * stamps.side + left + reach - x;
+                    let tap =
+                        (plane * stamps.side + row + reach - y) * stamps.side + left + reach - x;
                     let to = &mut to[(row * side + left) * width..(row * side + right) * width];
                     add(simd, &stamps.packs[tap * width..], to);
                 }

@@ -139,22 +139,29 @@ impl Product<'_> {
         let zero = S::f32s::splat(simd, 0.0);
         let mut sums = [[zero; VECTORS]; ROWS];
         for pack in 0..depth {
-            let ahead = self.next.blocks.get(*fetched);
+            let ahead = self.next.blocks.get(*fetched).unwrap_or(&strips[0][pack]);
             *fetched += 1;
-            let ahead = ahead.unwrap_or(&strips[0][pack]);
-            for input in 0..PACK {
-                prefetch(&ahead[input]);
-                let mut weights = [zero; VECTORS];
-                for v in 0..VECTORS {
-                    weights[v] = strips[v][pack][input].load(simd, first_part + v);
-                }
-                for r in 0..ROWS {
-                    let value = S::f32s::splat(simd, inputs[r][pack].0[input]);
-                    for v in 0..VECTORS {
-                        sums[r][v] = value.mul_add(weights[v], sums[r][v]);
-                    }
-                }
+            let mut values = [&inputs[0][pack].0; ROWS];
+            for r in 0..ROWS {
+                values[r] = &inputs[r][pack].0;
             }
+            // Unrolled by hand, so that every address is a constant offset.
+            macro_rules! steps {
+                ($($input:literal)*) => {$(
+                    prefetch(&ahead[$input]);
+                    let mut weights = [zero; VECTORS];
+                    for v in 0..VECTORS {
+                        weights[v] = strips[v][pack][$input].load(simd, first_part + v);
+                    }
+                    for r in 0..ROWS {
+                        let value = S::f32s::splat(simd, values[r][$input]);
+                        for v in 0..VECTORS {
+                            sums[r][v] = value.mul_add(weights[v], sums[r][v]);
+                        }
+                    }
+                )*};
+            }
+            steps!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);
         }
 
         for r in 0..ROWS {

@@ -24,7 +24,8 @@ impl Pack {
     /// Pads `count` values to whole packs.
     pub fn padded(count: usize, value: impl Fn(usize) -> f32) -> impl Iterator<Item = Self> {
         let value = move |at| if at < count { value(at) } else { 0.0 };
-        (0..count.div_ceil(PACK)).map(move |pack| Self(std::array::from_fn(|i| value(pack * PACK + i))))
+        (0..count.div_ceil(PACK))
+            .map(move |pack| Self(std::array::from_fn(|i| value(pack * PACK + i))))
     }
 
     /// `part` wraps around, which spares the bounds check.

@@ -73,7 +73,8 @@ fn activate<S: Simd>(simd: S, from: &Plane, first: usize, norm: &Affine, to: &mu
         let factors = norm.scale.iter().zip(&norm.bias);
         for ((from, to), (scale, bias)) in from[first..].iter().zip(to).zip(factors) {
             for part in 0..parts::<S>() {
-                let x = from.load(simd, part).mul_add(scale.load(simd, part), bias.load(simd, part));
+                let x =
+                    from.load(simd, part).mul_add(scale.load(simd, part), bias.load(simd, part));
                 let y = match norm.activation {
                     Activation::Identity => x,
                     Activation::Relu => x.max(0.0),

@@ -168,8 +168,12 @@ impl Kernel {
 
         let terms = &mut slots[slot..];
         match filter.tile {
-            Tile::Three => dispatch!(self.0, simd => spread::<_, 3>(simd, layout, from, norm, terms)),
-            Tile::Five => dispatch!(self.0, simd => spread::<_, 5>(simd, layout, from, norm, terms)),
+            Tile::Three => {
+                dispatch!(self.0, simd => spread::<_, 3>(simd, layout, from, norm, terms))
+            }
+            Tile::Five => {
+                dispatch!(self.0, simd => spread::<_, 5>(simd, layout, from, norm, terms))
+            }
         }
         for (term, matrix) in filter.terms.iter().enumerate() {
             let (products, terms) = slots[term * slot..].split_at_mut(slot);
@@ -183,8 +187,12 @@ impl Kernel {
             });
         }
         match filter.tile {
-            Tile::Three => dispatch!(self.0, simd => gather::<_, 3>(simd, layout, slots, to, output)),
-            Tile::Five => dispatch!(self.0, simd => gather::<_, 5>(simd, layout, slots, to, output)),
+            Tile::Three => {
+                dispatch!(self.0, simd => gather::<_, 3>(simd, layout, slots, to, output))
+            }
+            Tile::Five => {
+                dispatch!(self.0, simd => gather::<_, 5>(simd, layout, slots, to, output))
+            }
         }
     }
 }

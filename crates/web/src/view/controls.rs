@@ -2,7 +2,7 @@
 //! the layout nor the keyboard's focus jumps.
 
 use leptos::prelude::*;
-use table::{Action, Phase, Table, say};
+use table::{Action, Phase, Setup, say};
 
 use crate::app::{App, Dialog};
 
@@ -11,12 +11,13 @@ enum Control {
     Act(Action),
     /// The action waits for a yes in this dialog.
     Ask(Action, Dialog),
-    Rematch,
+    Start(Setup),
 }
 
-/// Each button's message and what it does. The last is the main one.
-fn slots(table: &Table) -> [Option<(&'static str, Control)>; 3] {
-    let act = |label, action| Some((label, Control::Act(action)));
+/// Each button's label and what it does. The last is the main one.
+fn slots(app: App) -> [Option<(String, Control)>; 3] {
+    let table = app.table.read();
+    let act = |label, action| Some((say!(label), Control::Act(action)));
     let undo = act("undo", Action::Undo);
     match table.phase() {
         Phase::Playing => {
@@ -26,8 +27,8 @@ fn slots(table: &Table) -> [Option<(&'static str, Control)>; 3] {
             };
             [
                 undo,
-                Some(("resign", Control::Ask(Action::Resign, Dialog::AskResign))),
-                Some(("pass", pass)),
+                Some((say!("resign"), Control::Ask(Action::Resign, Dialog::AskResign))),
+                Some((say!("pass"), pass)),
             ]
         }
         Phase::Estimating | Phase::Scoring { .. } => {
@@ -35,24 +36,25 @@ fn slots(table: &Table) -> [Option<(&'static str, Control)>; 3] {
         }
         Phase::Over(_) => {
             let play_on = act("play-on", Action::PlayOn).filter(|_| table.offers(Action::PlayOn));
-            [None, play_on, Some(("rematch", Control::Rematch))]
+            let next = app.suggestion().map(|(setup, (_, label))| (label, Control::Start(setup)));
+            [next, play_on, Some((say!("rematch"), Control::Start(table.setup())))]
         }
     }
 }
 
 pub fn controls(app: App) -> impl IntoView {
     let button = move |at: usize| {
-        let slot = Memo::new(move |_| slots(&app.table.read())[at]);
+        let slot = Memo::new(move |_| slots(app)[at].clone());
         let offered = move || {
             slot.get().map(|(_, control)| control).filter(|control| match *control {
                 Control::Act(action) | Control::Ask(action, _) => app.table.read().offers(action),
-                Control::Rematch => true,
+                Control::Start(_) => true,
             })
         };
         let press = move |event: web_sys::MouseEvent| match untrack(offered) {
             // A double click on Confirm must not go on to start a rematch.
-            Some(Control::Rematch) if event.detail() > 1 => {}
-            Some(Control::Rematch) => app.start_game(app.table.with_untracked(Table::setup)),
+            Some(Control::Start(_)) if event.detail() > 1 => {}
+            Some(Control::Start(setup)) => app.start_game(setup),
             Some(Control::Act(action)) => app.act(action),
             Some(Control::Ask(_, dialog)) => app.dialog.set(Some(dialog)),
             None => {}
@@ -64,7 +66,7 @@ pub fn controls(app: App) -> impl IntoView {
                 aria-disabled=move || offered().is_none().then_some("true")
                 on:click=press
             >
-                {move || slot.get().map(|(label, _)| say!(label))}
+                {move || slot.get().map(|(label, _)| label)}
             </button>
         }
     };

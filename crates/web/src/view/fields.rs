@@ -1,26 +1,32 @@
-//! The form field that the dialogs share.
+//! The form fields that the dialogs share.
 
 use leptos::prelude::*;
+use web_sys::{File, HtmlInputElement};
 
 /// One radio button.
 struct Choice {
     label: String,
     note: Option<String>,
-    is_chosen: bool,
+    is_chosen: Signal<bool>,
     choose: Box<dyn Fn()>,
 }
 
 /// Radio buttons for `values`. `words` gives each its label, and perhaps a line about it.
-pub fn radios<T: Copy + PartialEq + 'static>(
+pub fn radios<T: Copy + PartialEq + Send + Sync + 'static>(
     legend: String,
     values: impl IntoIterator<Item = T>,
-    chosen: T,
+    chosen: impl Fn() -> T + Copy + Send + Sync + 'static,
     words: impl Fn(T) -> (String, Option<String>),
     choose: impl Fn(T) + Copy + 'static,
 ) -> AnyView {
     let choice = |value| {
         let (label, note) = words(value);
-        Choice { label, note, is_chosen: value == chosen, choose: Box::new(move || choose(value)) }
+        Choice {
+            label,
+            note,
+            is_chosen: Signal::derive(move || value == chosen()),
+            choose: Box::new(move || choose(value)),
+        }
     };
     group(legend, values.into_iter().map(choice).collect())
 }
@@ -30,7 +36,7 @@ fn group(legend: String, choices: Vec<Choice>) -> AnyView {
     let radio = |Choice { label, note, is_chosen, choose }| {
         view! {
             <label>
-                <input type="radio" name=legend.clone() checked=is_chosen on:change=move |_| choose() />
+                <input type="radio" name=legend.clone() prop:checked=is_chosen on:change=move |_| choose() />
                 <span>{label}</span>
                 {note.map(|note| view! { <small>{note}</small> })}
             </label>
@@ -38,5 +44,19 @@ fn group(legend: String, choices: Vec<Choice>) -> AnyView {
     };
     let radios = choices.into_iter().map(radio).collect_view();
     view! { <fieldset><legend>{legend}</legend><div class="choices">{radios}</div></fieldset> }
+        .into_any()
+}
+
+/// A button that opens the file picker. It takes any type, since phones hide files that they do not know.
+pub fn file_button(label: String, chosen: impl Fn(File) + 'static) -> AnyView {
+    let on_change = move |event| {
+        let input: HtmlInputElement = event_target(&event);
+        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+            chosen(file);
+        }
+        // Otherwise the same file could not be chosen again.
+        input.set_value("");
+    };
+    view! { <label class="button file">{label}<input type="file" on:change=on_change /></label> }
         .into_any()
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use rules::Color;
-use table::{Phase, narration, say};
+use table::{narration, say};
 
 use super::cards::card;
 use super::controls::controls;
@@ -15,7 +15,8 @@ const SETTINGS_ICON: &str = "M3 6h8m4 0h6M3 12h2m4 0h12M3 18h11m4 0h3M13 3.5v5M7
 
 pub fn game(app: App, gestures: Gestures) -> impl IntoView {
     let prompt = Memo::new(move |_| narration::prompt(&app.table.read()));
-    let is_over = move || matches!(app.table.read().phase(), Phase::Over(_));
+    let advice = move || app.suggestion().map_or(prompt.get().advice, |(_, (words, _))| words);
+    let is_over = move || app.table.read().is_over();
     let open = move |dialog| move |_| app.dialog.set(Some(dialog));
     view! {
         <main class="game">
@@ -31,7 +32,7 @@ pub fn game(app: App, gestures: Gestures) -> impl IntoView {
             <div class="stage">{board::playable(app, gestures)}</div>
             <div class="prompt" class:refusal=move || prompt.read().is_refusal class:result=is_over>
                 <h2>{move || prompt.read().headline.clone()}</h2>
-                <p>{move || prompt.read().advice.clone()}</p>
+                <p>{advice}</p>
             </div>
             {controls(app)}
         </main>

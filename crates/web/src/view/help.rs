@@ -7,6 +7,8 @@ use table::say;
 use crate::app::Page;
 use crate::board;
 
+const NOTICE: &str = include_str!("../../../../network/NOTICE");
+
 pub fn help() -> impl IntoView {
     let figure = |Figure { picture, caption }| {
         view! { <figure>{board::diagram(picture)}<figcaption>{caption}</figcaption></figure> }
@@ -27,6 +29,11 @@ pub fn help() -> impl IntoView {
             <header><h1>{say!("how-to-play")}</h1>{back("button")}</header>
             <p class="lead">{say!("help-intro")}</p>
             {sections().into_iter().map(section).collect_view()}
+            <section>
+                <h2>{say!("credits")}</h2>
+                <p>{say!("credits-text")}</p>
+                <details><summary>{say!("credits-notice")}</summary><pre lang="en">{NOTICE}</pre></details>
+            </section>
             {back("button main")}
         </main>
     }

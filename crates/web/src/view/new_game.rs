@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use rules::{Color, Size};
-use table::say;
+use table::{Choices, say};
 use worker::Level;
 
 use super::dialogs::sheet;
@@ -17,26 +17,25 @@ pub fn form(app: App) -> AnyView {
     let size_words = |size: Size| {
         (say!("size-name", size = size.lines()), Some(say!("size-note", size = size.lines())))
     };
-    let sizes = radios(say!("board-size"), Size::USUAL, first.size, size_words, move |size| {
-        choices.write().size = size
-    });
-
-    let level_words = |level: Option<Level>| {
-        let level = level.map_or("none", Level::name);
-        (say!("level", level = level), Some(say!("level-note", level = level)))
-    };
-    let levels = Level::ALL.map(Some).into_iter().chain([None]);
-    let levels = radios(say!("opponent"), levels, first.level, level_words, move |level| {
-        choices.write().level = level
-    });
+    let sizes = radios(
+        say!("board-size"),
+        Size::USUAL,
+        move || first.size,
+        size_words,
+        move |size| choices.write().size = size,
+    );
 
     let color_words = |color: Option<Color>| {
         (say!("color-name", color = color.map_or("random", Color::name)), None)
     };
     let colors = [Some(Color::Black), Some(Color::White), None];
-    let colors = radios(say!("your-color"), colors, first.color, color_words, move |color| {
-        choices.write().color = color
-    });
+    let colors = radios(
+        say!("your-color"),
+        colors,
+        move || first.color,
+        color_words,
+        move |color| choices.write().color = color,
+    );
 
     let handicap = |stones: u8| {
         view! { <option value=stones selected=stones == first.handicap>{say!("handicap-stones", stones = stones)}</option> }
@@ -45,7 +44,7 @@ pub fn form(app: App) -> AnyView {
     let body = view! {
         {warning.then(|| view! { <p class="warning">{say!("ask-replace-detail")}</p> })}
         {sizes}
-        <div class="in-rows">{levels}</div>
+        {levels(choices)}
         <div inert=move || choices.read().level.is_none()>{colors}</div>
         <label class="select">
             <span>{say!("handicap")}<small>{say!("handicap-note")}</small></span>
@@ -66,4 +65,29 @@ pub fn form(app: App) -> AnyView {
         say!("cancel"),
         Some((say!("start-game"), Box::new(start))),
     )
+}
+
+/// The three plain choices, and behind them the whole ladder.
+fn levels(choices: RwSignal<Choices>) -> impl IntoView {
+    let chosen = move || choices.read().level;
+    let choose = move |level| choices.write().level = level;
+    let words = |level: Option<Level>| {
+        let level = level.and_then(Level::name).unwrap_or("none");
+        (say!("level", level = level), Some(say!("level-note", level = level)))
+    };
+    let plain = Level::NAMED.map(Some).into_iter().chain([None]);
+    let rung_words = |level: Option<Level>| {
+        (
+            level.map_or(0, Level::rung).to_string(),
+            level.and_then(Level::name).map(|name| say!("level", level = name)),
+        )
+    };
+    let is_unnamed = untrack(chosen).is_some_and(|level| level.name().is_none());
+    view! {
+        <div class="in-rows">{radios(say!("opponent"), plain, chosen, words, choose)}</div>
+        <details class="rungs" open=is_unnamed>
+            <summary>{say!("more-levels")}</summary>
+            {radios(say!("rung-note"), Level::all().map(Some), chosen, rung_words, choose)}
+        </details>
+    }
 }

@@ -1,0 +1,137 @@
+//! A position as a network sees it: version 7 of KataGo's inputs, under our rules. The planes and
+//! globals that stand for other rules stay zero.
+
+use net::Input;
+use rules::{Board, ByColor, Color, Game, Move, PointSet};
+
+use super::View;
+use super::laddered::Ladders;
+use crate::benson::pass_alive_area;
+use crate::ownership::Ownership;
+
+/// Where each group of planes begins. A pair is the mover's and then the opponent's.
+mod plane {
+    pub const ON_BOARD: usize = 0;
+    pub const STONES: usize = 1;
+    /// One, two and three.
+    pub const LIBERTIES: usize = 3;
+    pub const KO: usize = 6;
+    /// Five, the latest first.
+    pub const LAST_MOVES: usize = 9;
+    /// Now, and one and two moves ago.
+    pub const LADDERED: usize = 14;
+    pub const LADDER_ATARIS: usize = 17;
+    pub const AREA: usize = 18;
+}
+
+mod global {
+    /// Five, the latest first.
+    pub const LAST_PASSES: usize = 0;
+    pub const KOMI: usize = 5;
+    /// Two numbers, which are 1 and 0.5 for positional superko.
+    pub const KO_RULE: usize = 6;
+    pub const PASS_ENDS_THE_GAME: usize = 14;
+    pub const KOMI_PARITY: usize = 18;
+}
+
+/// Whether the network is told of the last moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum History {
+    Shown,
+    Hidden,
+}
+
+impl History {
+    /// A network expects a second pass to end the game with every stone alive. At the root, dead
+    /// stones would be lifted, so it is not told of the first.
+    pub fn at_root(game: &Game) -> Self {
+        if game.passes() > 0 { Self::Hidden } else { Self::Shown }
+    }
+}
+
+#[derive(Default)]
+pub struct Features {
+    ladders: Ladders,
+}
+
+impl Features {
+    /// `legal` holds the points where `to_move` may play.
+    pub fn of(&mut self, game: &Game, to_move: Color, legal: PointSet, view: View) -> Input {
+        let (board, size) = (game.board(), game.size());
+        let mut input = Input { planes: [0; net::POINTS], globals: [0.0; net::GLOBALS] };
+        input.planes[..size.area()].fill(1 << plane::ON_BOARD);
+        let mut mark = |plane: usize, points: PointSet| {
+            for point in points {
+                input.planes[view.symmetry.index(point, size)] |= 1 << plane;
+            }
+        };
+
+        let area = areas(board);
+        for (side, color) in [to_move, !to_move].into_iter().enumerate() {
+            mark(plane::STONES + side, board.stones()[color]);
+            mark(plane::AREA + side, area[color]);
+            for chain in board.chains(color).filter(|c| (1..=3).contains(&c.liberty_count())) {
+                mark(plane::LIBERTIES + chain.liberty_count() - 1, chain.stones().collect());
+            }
+        }
+        let forbidden = (board.empty_points() - legal).into_iter();
+        mark(plane::KO, forbidden.filter(|&point| !board.is_suicide(to_move, point)).collect());
+
+        let shown = if view.history == History::Shown { moves_shown(game, to_move) } else { 0 };
+        for (ago, turn) in game.turns().iter().rev().take(shown).enumerate() {
+            match turn.play {
+                Move::Place(point) => mark(plane::LAST_MOVES + ago, point.into()),
+                Move::Pass => input.globals[global::LAST_PASSES + ago] = 1.0,
+            }
+        }
+        mark(plane::LADDER_ATARIS, self.ladders.of(game, 0).ataris_on[!to_move]);
+        for ago in 0..3 {
+            mark(plane::LADDERED + ago, self.ladders.of(game, ago.min(shown)).stones);
+        }
+
+        let most = size.area() as f32 + 20.0;
+        let komi = (-to_move.sign() * game.white_bonus()).clamp(-most, most);
+        input.globals[global::KOMI] = komi / 20.0;
+        input.globals[global::KO_RULE..][..2].copy_from_slice(&[1.0, 0.5]);
+        input.globals[global::PASS_ENDS_THE_GAME] = f32::from(shown > 0 && game.passes() > 0);
+        input.globals[global::KOMI_PARITY] = parity_wave(komi, size.area());
+        input
+    }
+}
+
+/// Up to five moves, as far back as they alternate and stop short of an earlier end of the game.
+fn moves_shown(game: &Game, to_move: Color) -> usize {
+    let (mut shown, mut mover) = (0, !to_move);
+    let mut turns = game.turns().iter().rev().peekable();
+    while let Some(turn) = turns.next().filter(|turn| shown < 5 && turn.color == mover) {
+        (shown, mover) = (shown + 1, !mover);
+        if turn.play == Move::Pass && turns.peek().is_some_and(|before| before.play == Move::Pass) {
+            break;
+        }
+    }
+    shown
+}
+
+/// Area scores step by two points. This triangle wave says where komi lies between two draws.
+fn parity_wave(komi: f32, area: usize) -> f32 {
+    match (komi - (area % 2) as f32).rem_euclid(2.0) {
+        above @ ..0.5 => above,
+        above @ ..1.5 => 1.0 - above,
+        above => above - 2.0,
+    }
+}
+
+/// What each side would get if the game ended now: its pass-alive area with any stones in it, and
+/// elsewhere its stones and the empty regions that only they touch.
+fn areas(board: &Board) -> ByColor<PointSet> {
+    let certain = ByColor::from_fn(|color| pass_alive_area(board, color));
+    let territory = rules::territory(board, PointSet::EMPTY);
+    ByColor::from_fn(|color| {
+        certain[color] | ((board.stones()[color] | territory[color]) - certain[!color])
+    })
+}
+
+/// The count that a network expects after two passes.
+pub fn area(board: &Board) -> Ownership {
+    Ownership::of_areas(board.size(), &areas(board))
+}

@@ -1,0 +1,124 @@
+//! Judges a position with a network.
+
+mod cache;
+mod features;
+mod laddered;
+mod reader;
+mod second_opinion;
+mod symmetry;
+
+use std::sync::Arc;
+
+pub use cache::Cache;
+use fastrand::Rng;
+pub use features::{Features, History};
+use net::{Kernel, Network};
+pub use reader::{Reader, Reading, View};
+use rules::{Move, Size};
+pub use symmetry::Symmetry;
+
+use crate::evaluator::{Evaluation, Evaluator, Leaf, Root};
+use crate::playout::Playouts;
+use crate::search::Tuning;
+
+/// Below the root, a move with less prior than this would never be tried, so it takes no memory.
+const LEAST_PRIOR: f32 = 3e-4;
+
+/// In multiply-adds. A browser must be able to stop a search within 100 ms.
+const BATCH_COST: u64 = if cfg!(target_arch = "wasm32") { 300_000_000 } else { 10_000_000_000 };
+/// In multiply-adds. A larger network needs fewer visits to see what is dead.
+const SURVEY_COST: u64 = 2_000_000_000;
+
+/// The share of the leaves that also get a simulated game.
+const SIMULATED_SHARE: f32 = 0.5;
+
+/// The evaluator that asks a network about each leaf that is not in the cache.
+pub struct Neural {
+    reader: Reader,
+    cache: Arc<Cache>,
+    playouts: Playouts,
+    rng: Rng,
+}
+
+/// A leaf that waits for the network.
+struct Pending {
+    /// The root has none: it needs all its moves, and sees passes differently.
+    key: Option<u64>,
+    simulated: Option<Evaluation>,
+}
+
+enum Lookup {
+    Known(Evaluation),
+    Pending(Pending),
+}
+
+impl Neural {
+    pub fn new(network: Arc<Network>, kernel: Kernel, cache: Arc<Cache>, seed: u64) -> Self {
+        let mut rng = Rng::with_seed(seed);
+        let playouts = Playouts::new(rng.u64(..));
+        Self { reader: Reader::new(network, kernel), cache, playouts, rng }
+    }
+
+    /// A leaf whose result is not known joins the reader's batch.
+    fn look_up(&mut self, root: &Root, leaf: &Leaf) -> Lookup {
+        let Root { game, to_move } = root.after(&leaf.path);
+        if leaf.ends_the_game() {
+            return Lookup::Known(Evaluation::of_area(
+                features::area(game.board()),
+                game.white_bonus(),
+            ));
+        }
+        let legal = game.legal_points(to_move);
+        let key = (!leaf.path.is_empty()).then(|| Cache::key(&game, to_move, legal));
+        if let Some(known) = key.and_then(|key| self.cache.get(key)) {
+            return Lookup::Known(Evaluation { simulated_games: 0, ..known });
+        }
+        let history = if key.is_some() { History::Shown } else { History::at_root(&game) };
+        let view = View { symmetry: Symmetry::ALL[self.rng.u8(..8) as usize], history };
+        self.reader.push(&game, to_move, legal, view);
+        let is_simulated = self.rng.f32() < crate::knob("SS", SIMULATED_SHARE);
+        let simulated = is_simulated.then(|| self.playouts.simulate(&game, to_move));
+        Lookup::Pending(Pending { key, simulated })
+    }
+
+    fn finish(&self, Pending { key, simulated }: Pending, reading: Reading) -> Evaluation {
+        let Reading { win, lead, ownership, moves, .. } = reading;
+        let mut evaluation =
+            Evaluation { win, lead, ownership, moves, first_played: None, simulated_games: 0 };
+        if let Some(simulated) = simulated {
+            second_opinion::consult(&mut evaluation, &simulated);
+        }
+        if let Some(key) = key {
+            evaluation.moves.retain(|&(play, prior)| prior >= LEAST_PRIOR || play == Move::Pass);
+            self.cache.put(key, &evaluation);
+        }
+        evaluation
+    }
+}
+
+impl Evaluator for Neural {
+    fn tuning(&self, size: Size) -> Tuning {
+        let (network, side) = (self.reader.network(), size.lines().into());
+        let affordable = |multiply_adds: u64| multiply_adds / network.multiply_adds(side) as u64;
+        Tuning {
+            exploration: crate::knob("CP", 1.0),
+            exploration_growth: 0.45,
+            first_play_reduction: crate::knob("FP", 0.2),
+            expand_after: 0,
+            batch: network.best_batch(side).min(affordable(BATCH_COST).max(1) as usize),
+            survey_visits: affordable(SURVEY_COST).clamp(4, crate::knob("SV", 32.0) as u64) as u32,
+        }
+    }
+
+    fn evaluate(&mut self, root: &Root, leaves: &[Leaf]) -> Vec<Evaluation> {
+        let looked_up: Vec<_> = leaves.iter().map(|leaf| self.look_up(root, leaf)).collect();
+        let mut readings = self.reader.read().into_iter();
+        let evaluation = |lookup| match lookup {
+            Lookup::Known(evaluation) => evaluation,
+            Lookup::Pending(leaf) => {
+                self.finish(leaf, readings.next().expect("it was in the batch"))
+            }
+        };
+        looked_up.into_iter().map(evaluation).collect()
+    }
+}

@@ -1,0 +1,17 @@
+use std::io::Cursor;
+use std::sync::{Arc, LazyLock};
+
+use engine::{Engine, Seat};
+use net::{Kernel, Network};
+
+static NETWORK: LazyLock<Arc<Network>> = LazyLock::new(|| {
+    let file = Cursor::new(include_bytes!("../../../../network/hoshi.bin.gz"));
+    Arc::new(Network::read(file, u32::MAX.into()).unwrap())
+});
+
+/// An engine with Hoshi's own network.
+pub fn engine(threads: usize, seed: u64) -> Engine {
+    let mut engine = Engine::new(threads, seed);
+    engine.seat(Seat::Own, &NETWORK, Kernel::best());
+    engine
+}

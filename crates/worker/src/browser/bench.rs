@@ -1,0 +1,60 @@
+//! What the browser tests and benchmarks look at inside the lead worker.
+
+use std::hint::black_box;
+use std::sync::Arc;
+
+use engine::neural::{History, Reader, Symmetry, View};
+use net::{Input, Kernel, Network, Runner};
+use rules::{Color, Game, Move, Size};
+use wasm_bindgen::prelude::*;
+use worker::Service;
+
+use super::lead::with_service;
+
+fn network() -> Result<Arc<Network>, JsError> {
+    let network = with_service(|service| service.network().cloned());
+    network.flatten().ok_or(JsError::new("there is no network"))
+}
+
+/// White's chance, the legal moves' priors and White's ownership after some moves.
+#[wasm_bindgen(js_name = rawOutput)]
+pub fn raw_output(lines: u8, moves: &str) -> Result<Vec<f32>, JsError> {
+    let mut game = Game::new(Size::try_from(lines)?);
+    for name in moves.split(' ') {
+        game.play(game.to_move(), Move::parse(name, game.size())?)?;
+    }
+    let mut reader = Reader::new(network()?, Kernel::best());
+    let view = View { symmetry: Symmetry::ALL[0], history: History::Shown };
+    reader.push(&game, game.to_move(), game.legal_points(game.to_move()), view);
+    let reading = reader.read().remove(0);
+    let priors = reading.moves.iter().map(|&(_, prior)| prior);
+    let ownership = game.size().points().map(|point| reading.ownership.of(Color::White, point));
+    Ok([(1.0 - reading.win) / 2.0].into_iter().chain(priors).chain(ownership).collect())
+}
+
+/// Simulates games from the empty board, and returns Black's share of the wins.
+#[wasm_bindgen(js_name = simulateGames)]
+pub fn simulate_games(lines: u8, count: u32) -> Result<f32, JsError> {
+    Ok(engine::simulate_games(&Game::new(Size::try_from(lines)?), count, 1))
+}
+
+/// Runs Hard's network on full batches, and returns how many positions that was.
+#[wasm_bindgen]
+pub fn evaluate(lines: u8, batches: usize) -> Result<usize, JsError> {
+    let side = Size::try_from(lines)?.lines().into();
+    let network = network()?;
+    let inputs = vec![Input::typical(); network.best_batch(side)];
+    let mut runner = Runner::new(network, Kernel::best());
+    Ok((0..batches).map(|_| black_box(runner.run(side, &inputs)).len()).sum())
+}
+
+#[wasm_bindgen]
+pub fn kernel() -> String {
+    Kernel::best().name().into()
+}
+
+/// The visits of the present or last search.
+#[wasm_bindgen]
+pub fn visits() -> Option<u32> {
+    with_service(Service::visits)
+}

@@ -1,0 +1,91 @@
+// Measures a network in Chromium: evaluations beside ONNX Runtime Web's, and two workers beside one.
+// Usage: node network.js NETWORK
+
+import { fileURLToPath } from "node:url";
+import { chromium } from "@playwright/test";
+import { launchOptions, serve } from "../browser.js";
+import { Site } from "../tests/site.js";
+import { onnxModel } from "./onnx-model.js";
+
+const RUNTIME = fileURLToPath(new URL("node_modules/onnxruntime-web/dist/", import.meta.url));
+const MILLISECONDS = 2000;
+const network = process.argv[2];
+const server = await serve();
+const browser = await chromium.launch(launchOptions);
+
+async function openSite(query, prepare) {
+  const site = new Site(await browser.newPage({ baseURL: server.url }));
+  await site.prepareWorkers(prepare);
+  await site.open(query);
+  await site.loadNetwork(network);
+  await site.dialog.getByText("Your network").waitFor();
+  await site.button("Close").click();
+  return site;
+}
+
+async function onnxRate(size, batch) {
+  const page = await browser.newPage({ baseURL: server.url });
+  await page.route("**/onnx/*", (route) => {
+    const name = route.request().url().split("/").pop();
+    if (name === "page") return route.fulfill({ contentType: "text/html", body: "" });
+    return route.fulfill(name === "model" ? { body: onnxModel(network, size, batch) } : { path: RUNTIME + name });
+  });
+  await page.goto("onnx/page");
+  const rate = await page.evaluate(async ([size, batch, milliseconds]) => {
+    const ort = await import("./ort.wasm.min.mjs");
+    ort.env.wasm.numThreads = 1;
+    const session = await ort.InferenceSession.create("model");
+    const ones = (...dims) => new ort.Tensor(new Float32Array(dims.reduce((a, b) => a * b)).fill(1), dims);
+    const inputs = { planes: ones(batch, 22, size, size), globals: ones(batch, 19, 1, 1) };
+    const measure = async () => {
+      let [count, start] = [0, performance.now()];
+      for (; performance.now() - start < milliseconds; count += batch) await session.run(inputs);
+      return (1000 * count) / (performance.now() - start);
+    };
+    return measure().then(measure);
+  }, [size, batch, MILLISECONDS]);
+  await page.close();
+  return rate;
+}
+
+function ownRate([size, milliseconds]) {
+  const measure = () => {
+    let [count, start] = [0, performance.now()];
+    while (performance.now() - start < milliseconds) count += self.hoshi.evaluate(size, 10);
+    return (1000 * count) / (performance.now() - start);
+  };
+  measure();
+  return [self.hoshi.kernel(), measure()];
+}
+
+for (const size of [9, 19]) {
+  const theirs = Math.max(await onnxRate(size, 1), await onnxRate(size, 8));
+  for (const prepare of ["", Site.WITHOUT_RELAXED_SIMD]) {
+    const site = await openSite("", prepare);
+    const [kernel, ours] = await (await site.worker()).evaluate(ownRate, [size, MILLISECONDS]);
+    const ratio = (ours / theirs).toFixed(2);
+    console.log(`${size}x${size}: ONNX Runtime Web ${theirs.toFixed(0)} evaluations/s, ${kernel} ${ours.toFixed(0)} (${ratio}x)`);
+    await site.page.close();
+  }
+
+  const visits = [];
+  for (const cores of [1, 2]) {
+    const site = await openSite(`?size=${size}&level=hard`, Site.withCores(cores));
+    const worker = await site.worker();
+    let total = 0;
+    // Each search begins afresh after the undo. The first is a warm-up.
+    for (const [round, move] of ["C4", "D6", "E3", "G6"].entries()) {
+      await site.play(move);
+      await site.stones("white").waitFor();
+      total += Math.sign(round) * (await worker.evaluate(() => self.hoshi.visits()));
+      await site.button("Undo").click();
+    }
+    visits.push(Math.round(total / 3));
+    await site.page.close();
+  }
+  const [one, two] = visits;
+  console.log(`${size}x${size}: ${one} visits in 3 s on one worker, ${two} on two (${(two / one).toFixed(2)}x)`);
+}
+
+await browser.close();
+server.stop();

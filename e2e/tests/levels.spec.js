@@ -1,0 +1,46 @@
+import { FINISHED, expect, test } from "./site.js";
+
+async function resign(site) {
+  await site.button("Resign").click();
+  await site.dialog.getByRole("button", { name: "Resign" }).click();
+}
+
+test("More levels offers the whole ladder @all", async ({ site }) => {
+  await site.open();
+  await site.button("New game").click();
+  await expect(site.dialog.getByRole("radio", { name: "8", exact: true })).toBeHidden();
+  await site.dialog.getByText("More levels").click();
+  await site.dialog.getByRole("radio", { name: "8", exact: true }).check();
+  await expect(site.dialog.getByRole("radio", { name: /^Easy/ })).not.toBeChecked();
+  await site.button("Start game").click();
+  await expect(site.card("White")).toContainText("Level 8");
+  await site.play("E5");
+  await expect(site.stones("white")).toHaveCount(1);
+});
+
+test("three losses in a row bring the offer of the level below", async ({ site }) => {
+  await site.open("?level=7");
+  for (let game = 0; game < 2; game += 1) {
+    await resign(site);
+    await expect(site.button("Try Medium")).toBeHidden();
+    await site.button("Rematch").click();
+  }
+  await resign(site);
+  await site.reload();
+  await expect(site.prompt).toContainText("3 in a row");
+  await site.button("Try Medium").click();
+  await expect(site.card("White")).toContainText("Medium");
+});
+
+for (const overrules of [false, true]) {
+  test(`a third win ${overrules ? "by overruling the count brings no" : "brings the"} offer of the next level`, async ({ site }) => {
+    const streak = { size: 9, level: "easy", won: true, games: 2, last_game: "earlier" };
+    await site.openStored([["state", "settings", JSON.stringify({ version: 1, streak })]]);
+    await site.openGame({ moves: `${FINISHED} pass pass` });
+    await expect(site.prompt).toContainText("You lead");
+    if (overrules) await site.tap("H3");
+    await site.button("Confirm").click();
+    await expect(site.prompt).toContainText("You won");
+    await expect(site.button("Try Level 2")).toHaveCount(overrules ? 0 : 1);
+  });
+}

@@ -1,0 +1,121 @@
+import { readFileSync } from "node:fs";
+import { gunzipSync, gzipSync } from "node:zlib";
+import { Site, expect, test } from "./site.js";
+
+const OWN = gunzipSync(readFileSync(new URL("../../network/hoshi.bin.gz", import.meta.url)));
+
+/** Hoshi's own network, under another name and model version. */
+function file(header = "<b>guest</b> 8") {
+  const buffer = gzipSync(Buffer.concat([Buffer.from(header), OWN.subarray(OWN.indexOf(" 22 19"))]));
+  return { name: "guest.bin.gz", mimeType: "application/gzip", buffer };
+}
+
+test("a network is loaded, kept for later visits, and removed @all", async ({ site }) => {
+  await site.open("?level=hard");
+  await site.loadNetwork(file());
+  await expect(site.dialog).toContainText("Your network: <b>guest</b>");
+  await site.stored("state");
+  await site.reload();
+  await site.play("E5");
+  await expect(site.stones("white")).toHaveCount(1);
+
+  await site.button("Settings").click();
+  await expect(site.dialog).toContainText("Your network: <b>guest</b>");
+  await site.button("Remove").click();
+  await site.reload();
+  await site.button("Settings").click();
+  await expect(site.dialog).toContainText("Hoshi’s own network.");
+});
+
+test("a bad file is refused with its cause, and the game goes on with what it had", async ({ site }) => {
+  await site.open("?level=hard");
+  await site.play("E5");
+  await site.loadNetwork(file("good 8"));
+  await expect(site.dialog).toContainText("Your network: good");
+  const faults = {
+    "not a KataGo network": { ...file(), buffer: Buffer.from("(;GM[1])") },
+    "cut short": { ...file(), buffer: file().buffer.subarray(0, 90_000) },
+    "model version 16": file("future 16"),
+  };
+  for (const [cause, bad] of Object.entries(faults)) {
+    await site.dialog.getByLabel("Load a file").setInputFiles(bad);
+    await expect(site.dialog).toContainText(new RegExp(`${cause}.*goes on with good`));
+  }
+  await site.dialog.getByLabel("Load a file").evaluate((input) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(Array(101).fill(new Blob([new Uint8Array(1e6)])), "huge.bin"));
+    input.files = transfer.files;
+    input.dispatchEvent(new Event("change", { bubbles: true }));
+  });
+  await expect(site.dialog).toContainText("larger than 100 MB");
+  await expect(site.stones("white")).toHaveCount(1);
+  await site.reload();
+  await site.button("Settings").click();
+  await expect(site.dialog).toContainText("Your network: good");
+});
+
+const BUILDS = {
+  "relaxed-simd": "",
+  simd128: Site.WITHOUT_RELAXED_SIMD,
+  scalar: "WebAssembly.validate = () => false;",
+};
+for (const [kernel, prepare] of Object.entries(BUILDS)) {
+  test(`the ${kernel} kernels are chosen where they are the best, and match the native ones`, async ({ site, context }) => {
+    const downloads = [];
+    context.on("request", (request) => /worker.*wasm/.test(request.url()) && downloads.push(request.url()));
+    await site.prepareWorkers(prepare);
+    await site.open();
+    const worker = await site.worker();
+    expect(await worker.evaluate(() => self.hoshi.kernel())).toBe(kernel);
+    expect(downloads).toHaveLength(1);
+    for (const size of [9, 13, 19]) {
+      const moves = "E5 E4 D4 F4 F5 D3 C3 E3";
+      const ours = await worker.evaluate(([size, moves]) => [...self.hoshi.rawOutput(size, moves)], [size, moves]);
+      const native = Site.nativeOutput(size, moves);
+      expect(ours).toHaveLength(native.length);
+      expect(Math.max(...ours.map((value, at) => Math.abs(value - native[at])))).toBeLessThan(2e-4);
+    }
+  });
+}
+
+test("Hard takes on helpers, and outlives them", async ({ site, page }) => {
+  await site.prepareWorkers(Site.withCores(4));
+  await site.open("?level=hard");
+  await site.play("E5");
+  await expect(site.stones("white")).toHaveCount(1);
+  await expect.poll(() => page.workers().length).toBe(3);
+  for (const helper of page.workers().slice(1)) await helper.evaluate(() => setTimeout(() => self.close()));
+  await site.play("A1");
+  await expect(site.stones("white")).toHaveCount(2);
+});
+
+test("the first stone is placed before the network has arrived", async ({ site, page, context }) => {
+  const session = await context.newCDPSession(page);
+  await session.send("Network.enable");
+  await session.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency: 50,
+    downloadThroughput: 200_000,
+    uploadThroughput: 200_000,
+  });
+  let release;
+  const stoneIsDown = new Promise((resolve) => (release = resolve));
+  await context.route(/network-/, (route) => stoneIsDown.then(() => route.continue()));
+  await site.open();
+  await site.play("E5");
+  await site.expectPoint("E5", "black stone");
+  await expect(site.stones("white")).toHaveCount(0);
+  release();
+  await expect(site.stones("white")).toHaveCount(1);
+});
+
+test.describe("without its network", () => {
+  test.use({ expectedErrors: /Failed to load/i });
+
+  test("the computer still plays", async ({ site, context }) => {
+    await context.route(/network-/, (route) => route.abort());
+    await site.open();
+    await site.play("E5");
+    await expect(site.stones("white")).toHaveCount(1);
+  });
+});

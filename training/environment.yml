@@ -1,0 +1,11 @@
+channels:
+  - conda-forge
+dependencies:
+  - python=3.13
+  - pytorch=2.*=cpu*
+  - numpy
+  - tqdm
+  - types-tqdm
+  - mypy
+  - pytest
+  - ruff

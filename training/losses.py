@@ -1,0 +1,41 @@
+"""How far the student is from its teacher."""
+
+from torch import Tensor
+from torch.nn import functional
+
+from positions import Batch
+from student import Prediction
+
+WEIGHTS = {"policy": 1.0, "flat": 0.7, "win": 1.2, "lead": 0.1, "ownership": 5.0}
+FLATTENING = 1 / 3
+# The extra weight of a stone that its owner is sure to lose. Life and death is learnt last.
+DOUBTFUL_STONE = 4.0
+
+
+def policy_divergence(logits: Tensor, target: Tensor, illegal: Tensor) -> Tensor:
+    logs = logits.masked_fill(illegal, -1e4).log_softmax(0)
+    return functional.kl_div(logs, target / target.sum(0), reduction="none").sum(0).mean()
+
+
+def binary_divergence(logits: Tensor, target: Tensor) -> Tensor:
+    """`target` runs from -1 to 1."""
+    chance = (1 + target) / 2
+    entropy = -chance.xlogy(chance) - (1 - chance).xlogy(1 - chance)
+    return functional.binary_cross_entropy_with_logits(logits, chance, reduction="none") - entropy
+
+
+def losses(prediction: Prediction, batch: Batch) -> dict[str, Tensor]:
+    """Each is zero for a perfect copy."""
+    illegal, policy = batch.policy < 0, batch.policy.clamp(min=0)
+    win, lead = batch.values.unbind(1)
+    stones = (batch.planes[..., 1] - batch.planes[..., 2]).flatten(0, 1)
+    doubt = (stones.abs() - stones * batch.ownership) / 2
+    ownership = binary_divergence(2 * prediction.ownership, batch.ownership)
+    points = len(batch.planes) / 4
+    return {
+        "policy": policy_divergence(prediction.policies[..., 0], policy, illegal),
+        "flat": policy_divergence(prediction.policies[..., 1], policy**FLATTENING, illegal),
+        "win": binary_divergence(prediction.win, win).mean(),
+        "lead": functional.smooth_l1_loss(prediction.lead / points, lead / points),
+        "ownership": (ownership * (1 + DOUBTFUL_STONE * doubt)).mean(),
+    }

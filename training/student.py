@@ -1,0 +1,150 @@
+"""The student network. It has no batch norm, whose statistics would differ between board sizes.
+
+Activations are by row, column, position and channel.
+"""
+
+import re
+from dataclasses import dataclass
+from typing import Self
+
+import torch
+from torch import Tensor, nn
+
+from positions import GLOBALS, PLANES
+from winograd import convolve
+
+POOLED = 16
+HEAD = 32
+HIDDEN = 64
+LEAD_UNIT = 20.0
+
+
+@dataclass(frozen=True)
+class Shape:
+    """`b8c48` is 8 blocks of 48 channels. With `n32`, each block nests two blocks of 32."""
+
+    blocks: int
+    channels: int
+    nested: int
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        if not (match := re.fullmatch(r"b(\d+)c(\d+)(?:n(\d+))?", text)):
+            raise ValueError(f"{text!r} is not a shape like b8c48 or b3c96n48")
+        return cls(*map(int, match.groups("0")))
+
+    def __str__(self) -> str:
+        return f"b{self.blocks}c{self.channels}" + (f"n{self.nested}" if self.nested else "")
+
+
+class Filter(nn.Module):
+    """A convolution, or with a side of one also a dense layer. A gain of zero starts it silent."""
+
+    def __init__(self, side: int, inputs: int, outputs: int, gain: float = 1.0) -> None:
+        super().__init__()
+        spread = gain * (2 / (side * side * inputs)) ** 0.5
+        self.weight = nn.Parameter(torch.randn(side * side, inputs, outputs) * spread)
+
+    def forward(self, x: Tensor) -> Tensor:
+        return x @ self.weight[0] if len(self.weight) == 1 else convolve(x, self.weight)
+
+
+class Activation(nn.Module):
+    """A bias for each channel, and a ReLU."""
+
+    def __init__(self, channels: int) -> None:
+        super().__init__()
+        self.bias = nn.Parameter(torch.zeros(channels))
+
+    def forward(self, x: Tensor) -> Tensor:
+        return (x + self.bias).relu_()
+
+
+def pool(x: Tensor, *, maximum: bool) -> Tensor:
+    size, points = (len(x) - 14) / 10, x.flatten(0, 1)
+    mean = points.mean(0)
+    return torch.cat([mean, mean * size, points.amax(0) if maximum else mean * (size**2 - 0.1)], 1)
+
+
+class Pooling(nn.Module):
+    """Pools a side branch over the board into a bias."""
+
+    def __init__(self, outputs: int) -> None:
+        super().__init__()
+        self.activation = Activation(POOLED)
+        self.to_bias = Filter(1, 3 * POOLED, outputs, gain=0.2)
+
+    def forward(self, x: Tensor) -> tuple[Tensor, Tensor]:
+        """Returns the other channels with their bias, and what was pooled."""
+        regular, branch = x.split([x.shape[-1] - POOLED, POOLED], -1)
+        pooled = pool(self.activation(branch), maximum=True)
+        return regular + self.to_bias(pooled), pooled
+
+
+class Block(nn.Module):
+    """A residual block. It starts silent, so a trained network can gain blocks at no loss."""
+
+    def __init__(self, channels: int, nested: int, *, pools: bool) -> None:
+        super().__init__()
+        side, middle = (1, nested) if nested else (3, channels)
+        self.entry_activation = Activation(channels)
+        self.entry = Filter(side, channels, middle, gain=0.7)
+        self.pooling = Pooling(middle - POOLED) if pools and not nested else None
+        inner = [Block(nested, 0, pools=pools), Block(nested, 0, pools=False)] if nested else []
+        self.inner = nn.Sequential(*inner)
+        middle -= POOLED if self.pooling else 0
+        self.exit_activation = Activation(middle)
+        self.exit = Filter(side, middle, channels, gain=0.0)
+
+    def forward(self, trunk: Tensor) -> Tensor:
+        x = self.entry(self.entry_activation(trunk))
+        if self.pooling:
+            x, _ = self.pooling(x)
+        return trunk.add(self.exit(self.exit_activation(self.inner(x))))
+
+
+@dataclass
+class Prediction:
+    policies: Tensor  # point and then pass, position; the policy, and a flatter one for training
+    ownership: Tensor  # point, position; before the tanh
+    win: Tensor  # a logit
+    lead: Tensor
+
+
+class Student(nn.Module):
+    def __init__(self, shape: Shape) -> None:
+        super().__init__()
+        self.shape = shape
+        self.first = Filter(3, PLANES, shape.channels)
+        self.globals = Filter(1, GLOBALS, shape.channels, gain=0.5)
+        period = 2 if shape.nested else 3
+        pools = [at % period == period - 1 for at in range(shape.blocks)]
+        self.blocks = nn.Sequential(*(Block(shape.channels, shape.nested, pools=p) for p in pools))
+        self.tip = Activation(shape.channels)
+
+        self.policy_entry = Filter(1, shape.channels, HEAD + POOLED)
+        self.policy_pooling = Pooling(HEAD)
+        self.policy_activation = Activation(HEAD)
+        self.to_points = Filter(1, HEAD, 2, gain=0.2)
+        self.to_pass = Filter(1, 3 * POOLED, 2, gain=0.2)
+
+        self.value_entry = Filter(1, shape.channels, HEAD)
+        self.value_activation = Activation(HEAD)
+        self.value_hidden = Filter(1, 3 * HEAD, HIDDEN)
+        self.hidden_activation = Activation(HIDDEN)
+        self.to_values = Filter(1, HIDDEN, 2, gain=0.2)
+        self.to_ownership = Filter(1, HEAD, 1, gain=0.2)
+
+    def forward(self, planes: Tensor, globals_: Tensor) -> Prediction:
+        tip = self.tip(self.blocks(self.first(planes) + self.globals(globals_)))
+        policy, pooled = self.policy_pooling(self.policy_entry(tip))
+        points = self.to_points(self.policy_activation(policy)).flatten(0, 1)
+        value = self.value_activation(self.value_entry(tip))
+        hidden = self.hidden_activation(self.value_hidden(pool(value, maximum=False)))
+        win, lead = self.to_values(hidden).unbind(1)
+        return Prediction(
+            policies=torch.cat([points, self.to_pass(pooled)[None]]),
+            ownership=self.to_ownership(value).flatten(0, 1).squeeze(2),
+            win=win,
+            lead=lead * LEAD_UNIT,
+        )
