@@ -5,6 +5,8 @@ mod gtp;
 mod matches;
 mod networks;
 mod options;
+mod records;
+mod review;
 #[cfg(feature = "serve")]
 mod serve;
 
@@ -28,6 +30,8 @@ enum Command {
     Gtp(gtp::Options),
     /// Play two GTP engines against each other
     Match(matches::Options),
+    /// Find and explain the costliest moves in SGF files
+    Review(review::Options),
     /// Measure the engine's speed
     Bench(bench::Options),
 }
@@ -38,6 +42,7 @@ fn main() -> ExitCode {
         Command::Serve(options) => serve::run(&options),
         Command::Gtp(options) => gtp::run(&options),
         Command::Match(options) => matches::run(&options),
+        Command::Review(options) => review::run(&options),
         Command::Bench(options) => bench::run(&options),
     };
     let Err(error) = outcome else { return ExitCode::SUCCESS };

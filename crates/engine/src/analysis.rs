@@ -28,6 +28,15 @@ pub struct Line {
 }
 
 impl Analysis {
+    pub fn best(&self) -> Option<Move> {
+        self.lines.first().map(|line| line.candidate.play)
+    }
+
+    /// With the best move. The root's own mean also counts the worse ones that were tried.
+    pub fn black_lead(&self) -> f32 {
+        self.to_move.sign() * self.lines.first().map_or(self.lead, |line| line.candidate.lead)
+    }
+
     pub(crate) fn of(search: &Search) -> Self {
         let line = |candidate: Candidate| Line { candidate, moves: search.line(candidate.play) };
         let (visits, win, lead) = search.summary();

@@ -7,7 +7,7 @@ use rules::{Board, Color, Point, PointSet};
 use crate::Level;
 use crate::manners::playable;
 use crate::search::{Candidate, Search};
-use crate::tactics::atari::counter_captures;
+use crate::tactics::atari::{after, counter_captures};
 use crate::tactics::ladder::LadderReader;
 
 /// A move gets one look, and this many more if it is within `NEAR` of the last move.
@@ -100,10 +100,4 @@ fn chains_saved(
             && ladders.working_ataris(&after, None, chain.head()).is_empty()
     });
     saved.map(|chain| chain.stones().collect()).collect()
-}
-
-fn after(board: &Board, color: Color, point: Point) -> Board {
-    let mut after = board.clone();
-    after.play_unchecked(color, point, |_| {});
-    after
 }

@@ -23,6 +23,7 @@ mod ownership;
 mod panel;
 mod playout;
 mod question;
+pub mod review;
 mod search;
 mod tactics;
 mod thought;

@@ -10,6 +10,8 @@ use crate::kernel::{Affine, Matrix, PACK, Stamps, Tile, Winograd};
 const MOST_WEIGHTS_FOR_LARGE_TILES: usize = 8_000_000;
 /// Enough tiles to pay for fetching the weights, and few enough to stay in the cache.
 const TILES_IN_A_BATCH: usize = 32;
+/// Weights beyond this come from slower memory, and need half as many tiles again.
+const CACHED_BYTES: usize = 12 << 20;
 
 /// The weights of a network. They never change, so threads can share them.
 pub struct Network {
@@ -70,8 +72,7 @@ impl Network {
     /// Reads a file of at most `limit` bytes.
     pub fn read(file: impl Read + Seek, limit: u64) -> Result<Self, BadNetwork> {
         let description = crate::file::read(file, limit)?;
-        let is_large = weights(&description.blocks) > MOST_WEIGHTS_FOR_LARGE_TILES
-            || std::env::var_os("T3").is_some();
+        let is_large = weights(&description.blocks) > MOST_WEIGHTS_FOR_LARGE_TILES;
         Ok(Self::pack(description, if is_large { Tile::Three } else { Tile::Five }))
     }
 
@@ -104,7 +105,8 @@ impl Network {
 
     /// The fewest positions of this size that run at nearly full speed.
     pub fn best_batch(&self, side: usize) -> usize {
-        let tiles = std::env::var("TB").map_or(TILES_IN_A_BATCH, |t| t.parse().unwrap());
+        let tiles =
+            if self.bytes() > CACHED_BYTES { 3 * TILES_IN_A_BATCH / 2 } else { TILES_IN_A_BATCH };
         tiles.div_ceil(self.tile.count(side)).min(16)
     }
 

@@ -52,6 +52,8 @@ pub struct Game {
     ever_held: Stones,
     komi: f32,
     handicap: u16,
+    /// Whether a record has given the turn to the side that would not have it by alternating.
+    is_out_of_turn: bool,
 }
 
 impl Game {
@@ -72,6 +74,7 @@ impl Game {
             earlier: Vec::new(),
             komi: Self::EVEN_KOMI,
             handicap: 0,
+            is_out_of_turn: false,
         }
     }
 
@@ -107,7 +110,8 @@ impl Game {
         self.handicap
     }
 
-    pub(crate) fn set_handicap(&mut self, stones: u16) {
+    /// For a record, whose stones come as setup or as moves.
+    pub fn set_handicap(&mut self, stones: u16) {
         self.handicap = stones;
     }
 
@@ -130,10 +134,16 @@ impl Game {
         self.earlier.get(moves).map_or(self.board.hash(), |position| position.hash)
     }
 
-    /// Whose turn it is, if the sides alternate.
+    /// Whose turn it is. The sides alternate, unless [`Self::set_to_move`] says otherwise.
     pub fn to_move(&self) -> Color {
         let first = if self.handicap > 0 { Color::White } else { Color::Black };
-        self.turns.last().map_or(first, |turn| !turn.color)
+        let next = self.turns.last().map_or(first, |turn| !turn.color);
+        if self.is_out_of_turn { !next } else { next }
+    }
+
+    /// Holds until the next move.
+    pub fn set_to_move(&mut self, color: Color) {
+        self.is_out_of_turn ^= self.to_move() != color;
     }
 
     /// How many passes in a row the game ends with. Two end it.
@@ -214,6 +224,7 @@ impl Game {
                 self.board.lift(color, point, &mut |_| {});
             }
         }
+        self.is_out_of_turn = false;
         self.turns.push(Turn { color, play: point.map_or(Move::Pass, Move::Place), captured });
     }
 
@@ -227,11 +238,28 @@ impl Game {
 
     /// Takes back the last turn, with any setup since. What it forbade is legal again.
     pub fn undo(&mut self) -> Option<Turn> {
-        let before = self.earlier.pop()?;
+        let turn = *self.turns.last()?;
+        self.rewind(self.turns.len() - 1);
+        Some(turn)
+    }
+
+    /// The game as it was after `moves` moves, with the turn of the side that moved next.
+    pub fn rewound(&self, moves: usize) -> Self {
+        let mut game = self.clone();
+        game.rewind(moves);
+        game
+    }
+
+    fn rewind(&mut self, moves: usize) {
+        let (Some(&before), Some(&turn)) = (self.earlier.get(moves), self.turns.get(moves)) else {
+            return;
+        };
+        self.earlier.truncate(moves);
+        self.turns.truncate(moves);
         self.board = Board::with_stones(self.size(), &before.stones);
         self.ever_held = Stones::from_fn(|color| {
             self.earlier.iter().fold(before.stones[color], |held, then| held | then.stones[color])
         });
-        self.turns.pop()
+        self.set_to_move(turn.color);
     }
 }

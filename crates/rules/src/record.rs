@@ -10,6 +10,7 @@ pub(crate) struct Record {
     komi: f32,
     handicap: u16,
     steps: Vec<Step>,
+    to_move: Color,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -34,7 +35,13 @@ impl From<Game> for Record {
                 steps.push(Step::Play(turn.color, turn.play));
             }
         }
-        Self { size: game.size(), komi: game.komi(), handicap: game.handicap(), steps }
+        Self {
+            size: game.size(),
+            komi: game.komi(),
+            handicap: game.handicap(),
+            steps,
+            to_move: game.to_move(),
+        }
     }
 }
 
@@ -49,6 +56,7 @@ impl From<Record> for Game {
                 Step::SetUp(stones) => game.set_up(&stones),
             }
         }
+        game.set_to_move(record.to_move);
         game
     }
 }

@@ -1,42 +1,37 @@
-//! Games in the Smart Game Format, FF[4].
+//! Game records in the Smart Game Format, as servers and people really write it.
+//!
+//! [`encoding`] turns bytes into text, [`read`] turns that into a [`Tree`] for each game, and
+//! [`Tree::replay`] gives the game at any node. Nothing recurses on the depth of a game.
 //!
 //! ```
-//! use rules::{Color, Game, Move, Size};
-//!
-//! let mut game = Game::new(Size::NINE);
-//! game.play(Color::Black, Move::parse("C7", Size::NINE)?)?;
-//! let text = sgf::write(&game, &[("PB", "Hoshi [easy]")]);
-//! assert_eq!(text, "(;FF[4]GM[1]CA[UTF-8]SZ[9]RU[Chinese]KM[7.5]PB[Hoshi [easy\\]]\n;B[cc])\n");
-//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! let opened = sgf::read("From the club:\n(;SiZe[9]KM[375];B[cc];W[tt]C[a [3k]: hi])")?;
+//! let tree = &opened.games[0];
+//! let end = tree.end();
+//! assert_eq!((tree.replay(end).game.turns().len(), tree.komi()), (2, Some(7.5)));
+//! assert_eq!(tree[end].text("C").as_deref(), Some("a [3k]: hi"));
+//! # Ok::<(), sgf::Fault>(())
 //! ```
 
-use rules::{Color, Game, Point};
+pub mod encoding;
+mod fault;
+mod from_game;
+pub mod link;
+mod node;
+mod parser;
+mod points;
+mod replay;
+mod tree;
+mod writer;
 
-/// One game as SGF, with further root properties such as the players' names and the result.
-pub fn write(game: &Game, info: &[(&str, &str)]) -> String {
-    let mut text =
-        format!("(;FF[4]GM[1]CA[UTF-8]SZ[{}]RU[Chinese]KM[{}]", game.size(), game.komi());
-    if game.handicap() > 0 {
-        text += &format!("HA[{}]", game.handicap());
-    }
-    for (name, value) in info {
-        text += &format!("{name}[{}]", value.replace('\\', "\\\\").replace(']', "\\]"));
-    }
-    for color in Color::BOTH {
-        let stones = game.stones_after(0)[color];
-        if !stones.is_empty() {
-            text += &format!("A{}", color.letter());
-            text.extend(stones.into_iter().map(|stone| format!("[{}]", letters(stone))));
-        }
-    }
-    for (number, turn) in game.turns().iter().enumerate() {
-        let point = turn.play.point().map(letters).unwrap_or_default();
-        let line_break = if number % 12 == 0 { "\n" } else { "" };
-        text += &format!("{line_break};{}[{point}]", turn.color.letter());
-    }
-    text + ")\n"
-}
+pub use fault::{Cause, Fault};
+pub use node::Node;
+pub use parser::{Opened, read};
+pub use replay::Replay;
+pub use tree::{NodeId, ROOT, Tree};
+pub use writer::write;
 
-fn letters(point: Point) -> String {
-    [point.column(), point.row()].iter().map(|&line| char::from(b'a' + line)).collect()
-}
+/// The limits of a file. A large joseki dictionary has 10 MB and 100,000 nodes.
+pub const MOST_BYTES: usize = 50_000_000;
+pub const MOST_NODES: usize = 2_000_000;
+/// Some servers open a variation for every move.
+pub const DEEPEST_NESTING: usize = 200_000;

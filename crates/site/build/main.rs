@@ -10,15 +10,16 @@ use anyhow::{Context, Result};
 use bundle::Bundle;
 use wasm::{Compiler, Module};
 
-const STYLES: [&str; 5] = ["base", "board", "game", "dialogs", "help"];
+const STYLES: [&str; 7] = ["base", "board", "game", "dialogs", "help", "study", "library"];
 /// The crates that end up in the site.
-const SOURCES: [&str; 6] = ["rules", "net", "engine", "worker", "table", "web"];
+const SOURCES: [&str; 8] = ["rules", "sgf", "decoder", "net", "engine", "worker", "table", "web"];
 const NETWORK: &str = "../network/hoshi.bin.gz";
 /// `start-worker.js` downloads the best worker that the browser can run.
-const MODULES: [Module; 4] = [
+const MODULES: [Module; 5] = [
     worker("worker-relaxed", "+simd128,+relaxed-simd"),
     worker("worker-simd", "+simd128"),
     worker("worker-plain", ""),
+    Module { name: "decoder", package: "decoder", profile: "page", features: "" },
     Module { name: "web", package: "web", profile: "page", features: "" },
 ];
 

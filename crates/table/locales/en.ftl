@@ -182,7 +182,7 @@ ask-resign-detail = { $who ->
    *[you] You give up, and the computer wins.
 }
 ask-replace = Start a new game?
-ask-replace-detail = You have a game in progress. Starting a new one will end it.
+ask-replace-detail = You have a game in progress. It will wait for you in Your games.
 ask-replace-yes = Start new game
 
 ## New game and settings
@@ -320,3 +320,224 @@ network-refused = { $fault ->
     [none] Hoshi’s own network
    *[other] { $name }
 }.
+
+## Help during a game
+
+tools = Hints and more
+help-with-game = Help with this game
+help-note = Your games show where you used help.
+hint = Hint
+estimate = Estimate
+aid-liberties = Show atari and liberties
+aid-liberties-note = Marks groups with one liberty. Tap a stone to see its liberties.
+aid-coach = Coach
+aid-coach-note = Speaks up after a costly move, and lets you take it back.
+finding-hints = Looking for good moves…
+hints = Good moves
+estimating-score = Estimating…
+estimate-advice = Squares show who is likely to own each point. Larger means surer.
+about-lead = { $points ->
+    [0] The game is about even
+   *[other] { color-name } leads by about { points }
+}
+coach-checking = The coach is looking at your move…
+coach-warning = That loses about { points }
+keep-move = Keep it
+take-back = Take it back
+liberties = { $liberties ->
+    [one] This group has 1 liberty: it is in atari
+   *[other] This group has { $liberties } liberties
+}
+liberties-advice = Liberties are the empty points next to it: { $points }.
+in-atari = { $stones ->
+    [one] The marked stone is
+   *[other] The marked stones are
+} in atari: one more move captures.
+stones = { $stones ->
+    [one] 1 stone
+   *[other] { $stones } stones
+}
+zone = { $zone ->
+    [top-left] in the top left corner
+    [top] on the top side
+    [top-right] in the top right corner
+    [left] on the left side
+    [right] on the right side
+    [bottom-left] in the bottom left corner
+    [bottom] on the bottom side
+    [bottom-right] in the bottom right corner
+   *[centre] in the centre
+}
+a-pass = a pass
+motive-nothing-left = Pass: nothing is left to gain.
+motive-captures = { $play } captures { stones }.
+motive-saves = { $play } saves { stones } from atari.
+motive-atari = { $play } threatens to capture.
+motive-connects = { $play } connects your stones.
+motive-cuts = { $play } cuts their stones apart.
+motive-takes-corner = { $play } takes an empty corner.
+motive-closes-border = { $play } closes your border.
+motive-defends = { $play } helps your weak stones.
+motive-attacks = { $play } attacks their weak stones.
+motive-builds = { $play } builds your area { zone }.
+motive-reduces = { $play } reduces their area { zone }.
+motive-claims = { $play } claims ground { zone }.
+
+## Mistakes. `$color` is the opponent of the side that made one.
+
+mistake = Move { $number }: { color-name } lost about { points } with { $play }
+better = Better was { $better }.
+reason-none = { better }
+reason-passed-early = The game was not over yet: { $better } was still worth playing.
+reason-ran-in-ladder = Running does not work here: { color-name } keeps giving atari, as in a ladder, and captures the { stones }. { better }
+reason-chased-in-vain = This ladder does not work: { color-name } runs at { $answer } and gets away. { better }
+reason-self-atari = This put { $stones ->
+    [one] the new stone
+   *[other] { $stones } of your own stones
+} in atari{ $detail ->
+    [yes] , and { color-name } captured { them }
+   *[no] , with only one liberty
+}. { better }
+them = { $stones ->
+    [one] it
+   *[other] them
+}
+reason-left-in-atari = This left { stones } in atari{ $detail ->
+    [yes] , and { color-name } captured { them }
+   *[no] {""}
+}. The way out was { $better }.
+reason-missed-capture = This missed a capture: { $better } would have taken { stones }.
+reason-two-eyes = After this, { color-name } can kill your group { zone }. { $better } would have made two eyes.
+reason-group-died = After this, { color-name } can capture your { stones } { zone }. { $better } would have kept { them } alive.
+reason-missed-kill = This lets { color-name } save { stones } { zone }. { $better } would have caught { them }.
+reason-own-area = This was inside your own area{ $detail ->
+    [yes] . The border at { $better } was still open.
+   *[no] , which needed no move. { better }
+}
+reason-allowed-cut = This let { color-name } cut your stones apart at { $answer }. It was better to connect there.
+reason-cannot-live = This stone cannot live there: { color-name } is too strong around it. { better }
+reason-on-the-edge = This early, a stone on the edge surrounds almost nothing. { better }
+reason-group-weakened = This left your { stones } { zone } in danger. { better }
+reason-lost-ground = This let { color-name } gain about { points } { zone }. { better }
+
+## Looking at a record
+
+title-study = Review: Hoshi
+review = Review
+study-players = ● { $black } ○ { $white }
+study-komi = Komi { $komi }
+study-tools = Share or play on
+study-game = Game in this file
+study-start = The start of the game
+study-move = Move { $number }: { color-name }, { $play }
+study-broken = { $fault } Hoshi shows what it could read.
+study-other-rules = This game was played under other rules: Hoshi’s would forbid move { $number }.
+study-counting = Counting…
+study-count = By area scoring, with the crossed stones dead: Black { $black }, White { $white } with { $bonus } komi.
+    The file’s own rules may count differently.
+study-missing = That game is no longer on this device.
+study-bad-link = This link is damaged or cut short, so its game cannot be shown.
+won-how = { won }{ $how ->
+    [r] {" "}by resignation
+    [t] {" "}on time
+    [f] {" "}by forfeit
+   *[other] {""}
+}
+draw = The game is a draw
+even = The score is even
+step-first = To the start
+step-back = One move back
+step-forward = One move forward
+step-last = To the end
+step-slider = Move
+main-line = Main line
+count = Count
+play-from-here = Play from here
+play-from-here-note = You play { color-name }, against the computer at this level.
+review-game = Review the game
+review-stop = Stop
+review-resume = Go on reviewing
+review-progress = Reviewing…
+graph = The score through the game.
+graph-point = Move { $number }: { $lead }.
+no-mistakes = The review found no move that lost much.
+show-mistakes = { $count ->
+    [one] See the mistake
+   *[other] See { $count } mistakes
+}
+explain-mistake = Explain this mistake
+next-mistake = Next mistake
+last-mistake = Done
+try-again = Try again
+show-answer = Show answer
+puzzle = { color-name } to play
+puzzle-advice = Find a better move than the one in the game.
+puzzle-checking = Checking your move…
+puzzle-solved = Yes, { $play } is a good move
+puzzle-failed = Not yet: { $play } loses about { points }
+puzzle-retry = Try another point.
+point-label = marked { $label }
+point-mistake = the mistake
+point-marked = marked
+
+## Keeping and sharing
+
+title-library = Your games: Hoshi
+library = Your games
+library-empty = Your games will be kept here, on this device. You can also open an SGF file: choose it, drop it on this page, or paste it.
+library-count = { $count ->
+    [one] 1 game
+   *[other] { $count } games
+}
+library-opponent = { $size } × { $size } · { level }
+library-unfinished = { $moves ->
+    [one] Unfinished, after 1 move
+   *[other] Unfinished, after { $moves } moves
+}
+library-helped = With help
+library-unreadable = This game cannot be read. It is kept, and is part of an export.
+library-more = Show more
+open = Open
+resume = Resume
+delete = Delete
+deleted = The game is deleted.
+open-file = Open a file…
+paste-here = Or paste SGF here
+export-all = Export all
+imported = { $new ->
+    [one] 1 game was imported.
+   *[other] { $new } games were imported.
+}{ $known ->
+    [0] {""}
+   *[other] {" "}{ $known } were here already.
+}{ $unreadable ->
+    [0] {""}
+   *[other] {" "}{ $unreadable } could not be read.
+}
+import-damaged = That export is damaged, so nothing was imported: { $detail }.
+import-newer = That export comes from a newer Hoshi, so nothing was imported.
+file-unreadable = That file could not be read.
+save-and-share = Save and share
+save-sgf = Save SGF
+save-picture = Save picture
+copy-link = Copy link
+link-copied = The link is copied. It holds the whole game, and no server sees it.
+link-not-copied = Copy this link:
+link-too-long = This game is too long for a link. Save it as SGF instead.
+sgf-computer = Hoshi ({ level })
+sgf-player = Player
+sgf-fault = { $line ->
+    [0] {""}
+   *[other] Line { $line }:{" "}
+}{ $cause ->
+    [too-large] The file is larger than { $detail } MB.
+    [too-many-nodes] The file has more than { $detail } nodes.
+    [too-deep] Variations are nested more than { $detail } deep.
+    [other-game] This is a record of { $detail }, not of Go.
+    [unsupported-board] The board is { $detail }. Hoshi shows square boards of up to 19 × 19.
+    [ends-early] The file ends in the middle of a game.
+    [unclosed-value] The value of { $detail } has no closing bracket.
+    [unexpected] “{ $detail }” does not belong here.
+    [bad-point] { $detail } is not a point of this board.
+   *[not-sgf] That is not a Go game in SGF.
+}

@@ -14,7 +14,11 @@
 //! assert_eq!(table::narration::announcement(&table), "Black played E5.");
 //! ```
 
+mod advice;
+pub mod commentary;
+pub mod export;
 pub mod guide;
+pub mod library;
 pub mod narration;
 mod phase;
 mod picture;
@@ -22,11 +26,13 @@ mod settings;
 mod setup;
 pub mod stored;
 mod streak;
+pub mod study;
 mod table;
 pub mod words;
 
+pub use advice::{Advice, Aids};
 pub use phase::{Outcome, Phase};
-pub use picture::Picture;
+pub use picture::{Marks, Picture};
 pub use settings::Settings;
 pub use setup::{BadLink, Choices, Opponent, Setup};
 pub use streak::Streak;

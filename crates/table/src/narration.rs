@@ -2,7 +2,10 @@
 
 use rules::{Color, IllegalMove, Move, Point, Score, Turn};
 
-use crate::{Notice, Opponent, Outcome, Phase, Picture, Setup, Streak, Table, say};
+use crate::picture::{Marks, in_atari};
+use crate::{
+    Advice, Notice, Opponent, Outcome, Phase, Picture, Setup, Streak, Table, commentary, say,
+};
 
 /// A first line in bold, and what to do about it.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,7 +27,7 @@ pub struct Card {
     pub is_thinking: bool,
 }
 
-fn refusal(why: IllegalMove) -> (String, String) {
+pub(crate) fn refusal(why: IllegalMove) -> (String, String) {
     match why {
         IllegalMove::OffBoard | IllegalMove::Occupied { .. } => {
             (say!("occupied"), say!("occupied-advice"))
@@ -66,10 +69,50 @@ fn turn_prompt(table: &Table) -> (String, String) {
         Some(&Turn { captured: stones @ 1.., .. }) => {
             say!("took-stones", who = other, stones = stones)
         }
-        _ if !table.is_in_progress() => say!("first-move-advice"),
+        _ if table.aids.liberties && !in_atari(game.board()).is_empty() => {
+            say!("in-atari", stones = in_atari(game.board()).len())
+        }
+        _ if !table.is_in_progress() && table.origin.is_none() => say!("first-move-advice"),
         _ => String::new(),
     };
     (say!("to-play", who = mover), advice)
+}
+
+fn advice_prompt(table: &Table) -> Option<(String, String)> {
+    let size = table.game.size();
+    Some(match &table.advice {
+        Advice::None => return None,
+        Advice::FindingHints => (say!("finding-hints"), String::new()),
+        Advice::Hints(hints) => {
+            let lines: Vec<String> =
+                hints.iter().map(|&hint| commentary::hint(hint, size)).collect();
+            (say!("hints"), lines.join(" "))
+        }
+        Advice::Estimating => (say!("estimating-score"), String::new()),
+        Advice::Estimate { black_lead, .. } => {
+            (commentary::lead(*black_lead), say!("estimate-advice"))
+        }
+        Advice::Checking(_) => (say!("coach-checking"), String::new()),
+        Advice::Warning(mistake) => (
+            say!("coach-warning", points = mistake.loss.round()),
+            commentary::mistake_story(mistake, size),
+        ),
+    })
+}
+
+fn liberties_prompt(table: &Table, stone: Point) -> (String, String) {
+    let liberties = table.game.board().chain(stone).liberties();
+    let names: Vec<String> =
+        liberties.into_iter().map(|point| point.name(table.game.size())).collect();
+    (
+        say!("liberties", liberties = names.len()),
+        say!("liberties-advice", points = names.join(", ")),
+    )
+}
+
+/// A record's whole-number komi allows a tie.
+pub(crate) fn leads(who: &str, points: f32) -> String {
+    if points == 0.0 { say!("even") } else { say!("leads", who = who, points = points) }
 }
 
 pub fn prompt(table: &Table) -> Prompt {
@@ -80,12 +123,15 @@ pub fn prompt(table: &Table) -> Prompt {
         (Some(Notice::Aimed(point)), _) => {
             (say!("aimed", point = point.name(table.game.size())), say!("aimed-advice"))
         }
-        (_, Phase::Playing) => turn_prompt(table),
+        (Some(Notice::Inspected(stone)), _) => liberties_prompt(table, stone),
+        (_, Phase::Playing) => advice_prompt(table).unwrap_or_else(|| turn_prompt(table)),
         (_, Phase::Estimating) => (say!("estimating"), say!("estimating-advice")),
-        (_, Phase::Scoring { dead }) => (
-            say!("leads", who = winner, points = margin),
-            say!("scoring-advice", dead = dead.len()),
-        ),
+        (_, Phase::Scoring { dead }) => {
+            (leads(winner, margin), say!("scoring-advice", dead = dead.len()))
+        }
+        (_, Phase::Over(Outcome::Counted { .. })) if margin == 0.0 => {
+            (say!("draw"), say!("counted-advice"))
+        }
         (_, Phase::Over(Outcome::Counted { .. })) => {
             (say!("won-by", who = winner, points = margin), say!("counted-advice"))
         }
@@ -115,7 +161,11 @@ pub fn announcement(table: &Table) -> String {
         }
     });
     match (table.notice, table.phase, last_move) {
-        (None, Phase::Playing | Phase::Estimating, Some(last_move)) => last_move,
+        (None, Phase::Playing | Phase::Estimating, Some(last_move))
+            if matches!(table.advice, Advice::None | Advice::Checking(_)) =>
+        {
+            last_move
+        }
         (Some(Notice::Undone), ..) => say!("announce-undo", prompt = headline),
         (Some(Notice::Toggled(point)), Phase::Scoring { dead }, _) => {
             let status = if dead.contains(point) { "dead" } else { "alive" };
@@ -178,9 +228,23 @@ pub fn point_name(picture: &Picture, point: Point) -> String {
     say!("point", point = point.name(picture.size), stone = stone)
 }
 
-/// What the count makes of a point, if anything.
+/// What the count, or a mark, says of a point.
 pub fn point_status(picture: &Picture, point: Point) -> Option<String> {
-    let owner = Color::BOTH.into_iter().find(|&color| picture.territory[color].contains(point));
-    let dead = picture.dead.contains(point).then(|| say!("point-dead"));
-    dead.or_else(|| owner.map(|owner| say!("point-area", color = owner.name())))
+    let likely = picture
+        .likely
+        .iter()
+        .find(|&&(at, _, hold)| at == point && hold > 0.5)
+        .map(|likely| likely.1);
+    let owner =
+        Color::BOTH.into_iter().find(|&color| picture.territory[color].contains(point)).or(likely);
+    let Marks { triangles, squares, circles, crosses } = picture.marks;
+    match picture.labels.iter().find(|label| label.0 == point) {
+        Some((_, label)) => Some(say!("point-label", label = label)),
+        None if picture.dead.contains(point) => Some(say!("point-dead")),
+        None if picture.mistake == Some(point) => Some(say!("point-mistake")),
+        None if (triangles | squares | circles | crosses | picture.highlighted).contains(point) => {
+            Some(say!("point-marked"))
+        }
+        None => owner.map(|owner| say!("point-area", color = owner.name())),
+    }
 }

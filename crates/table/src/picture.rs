@@ -1,8 +1,20 @@
 //! What the board shows, for a game or for a diagram.
 
-use rules::{Board, ByColor, Color, IllegalMove, Point, PointSet, Size, Stones, territory};
+use rules::{Board, ByColor, Color, Game, IllegalMove, Point, PointSet, Size, Stones, territory};
 
-use crate::{Notice, Table};
+use crate::{Advice, Notice, Table};
+
+/// A point whose owner is less sure than this gets no mark in an estimate.
+const FAINTEST: f32 = 0.15;
+
+/// The shapes that a record puts on points.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Marks {
+    pub triangles: PointSet,
+    pub squares: PointSet,
+    pub circles: PointSet,
+    pub crosses: PointSet,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Picture {
@@ -16,6 +28,14 @@ pub struct Picture {
     pub forbidden: Option<Point>,
     /// Where a first tap has aimed, and whose stone would go there.
     pub aim: Option<(Point, Color)>,
+    /// Stones that might be played: hints, or a continuation.
+    pub imagined: Stones,
+    pub labels: Vec<(Point, String)>,
+    pub marks: Marks,
+    /// The move that a review finds fault with.
+    pub mistake: Option<Point>,
+    /// Who is likely to own a point, and how surely, up to one.
+    pub likely: Vec<(Point, Color, f32)>,
 }
 
 impl Picture {
@@ -29,7 +49,17 @@ impl Picture {
             highlighted: PointSet::EMPTY,
             forbidden: None,
             aim: None,
+            imagined: Stones::default(),
+            labels: Vec::new(),
+            marks: Marks::default(),
+            mistake: None,
+            likely: Vec::new(),
         }
+    }
+
+    pub fn of_game(game: &Game) -> Self {
+        let last_move = game.turns().last().and_then(|turn| turn.play.point());
+        Self { last_move, ..Self::of_board(game.board()) }
     }
 
     /// A board as it is counted.
@@ -42,17 +72,53 @@ impl Picture {
         if let Some(dead) = table.phase().dead() {
             return Self::of_count(game.board(), dead);
         }
-        let mut picture = Self::of_board(game.board());
-        picture.last_move = game.turns().last().and_then(|turn| turn.play.point());
+        let (mut picture, board) = (Self::of_game(game), game.board());
+        if table.aids.liberties {
+            picture.highlighted = in_atari(board);
+        }
+        picture.show_advice(game, &table.advice);
         match table.notice {
             Some(Notice::Aimed(point)) => picture.aim = Some((point, game.to_move())),
-            Some(Notice::Refused { at, why }) => {
-                picture.forbidden = Some(at).filter(|&at| game.board().color_at(at).is_none());
-                picture.highlighted = concerned(game.board(), game.to_move(), at, why);
+            Some(Notice::Refused { at, why }) => picture.show_refusal(game, at, why),
+            Some(Notice::Inspected(stone)) => {
+                picture.highlighted =
+                    board.chain(stone).liberties() | board.chain(stone).stones().collect();
             }
             _ => {}
         }
         picture
+    }
+
+    pub(crate) fn show_refusal(&mut self, game: &Game, at: Point, why: IllegalMove) {
+        self.forbidden = Some(at).filter(|&at| game.board().color_at(at).is_none());
+        self.highlighted = concerned(game.board(), game.to_move(), at, why);
+    }
+
+    fn show_advice(&mut self, game: &Game, advice: &Advice) {
+        match advice {
+            Advice::Hints(hints) => {
+                for (number, point) in
+                    (1..).zip(hints).filter_map(|(n, hint)| Some((n, hint.play.point()?)))
+                {
+                    self.imagined[game.to_move()].insert(point);
+                    self.labels.push((point, format!("{number}")));
+                }
+            }
+            Advice::Estimate { ownership, .. } => {
+                let holds = self
+                    .size
+                    .points()
+                    .flat_map(|p| Color::BOTH.map(|color| (p, color, ownership.of(color, p))));
+                let is_news = |&(point, color, hold): &(Point, Color, f32)| {
+                    hold > FAINTEST && !game.board().stones()[color].contains(point)
+                };
+                self.likely = holds.filter(is_news).collect();
+            }
+            Advice::Warning(mistake) => {
+                self.highlighted = mistake.reason.map_or(PointSet::EMPTY, |reason| reason.stones());
+            }
+            _ => {}
+        }
     }
 
     pub fn color_at(&self, point: Point) -> Option<Color> {
@@ -71,4 +137,8 @@ fn concerned(board: &Board, color: Color, at: Point, why: IllegalMove) -> PointS
         }
         IllegalMove::Suicide { group } => group - at.into(),
     }
+}
+
+pub(crate) fn in_atari(board: &Board) -> PointSet {
+    board.occupied().into_iter().filter(|&stone| board.chain(stone).in_atari()).collect()
 }

@@ -5,8 +5,9 @@
 use rules::{Color, Move, Point, PointSet, Size, handicap_points};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use sgf::{ROOT, Tree, link};
 
-use crate::{Opponent, Outcome, Phase, Settings, Setup, Table};
+use crate::{Aids, Opponent, Outcome, Phase, Settings, Setup, Table};
 
 const VERSION: u32 = 1;
 
@@ -58,6 +59,12 @@ struct StoredGame {
     resignation_declined: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     overruled: Vec<String>,
+    /// A game that was taken up from a record: that as a link, and whose turn it then was.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    origin: Option<(String, Color)>,
+    /// Present if any help was used.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    aids: Option<Aids>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -84,7 +91,7 @@ pub fn write_game(table: &Table) -> String {
         size,
         handicap,
         opponent,
-        moves: table.game.turns().iter().map(|turn| turn.play.name(size)).collect(),
+        moves: table.own_turns().iter().map(|turn| turn.play.name(size)).collect(),
         phase: match table.phase {
             Phase::Playing | Phase::Estimating => StoredPhase::Playing,
             Phase::Scoring { dead } => StoredPhase::Scoring { dead: names(dead) },
@@ -94,6 +101,10 @@ pub fn write_game(table: &Table) -> String {
         playing_out_since: table.playing_out_since,
         resignation_declined: table.resignation_declined,
         overruled: names(table.overruled),
+        origin: table.origin.as_ref().and_then(|origin| {
+            Some((link::encode(&Tree::of_game(origin, &[]), ROOT)?, origin.to_move()))
+        }),
+        aids: table.was_helped.then_some(table.aids),
     })
 }
 
@@ -101,8 +112,16 @@ pub fn write_game(table: &Table) -> String {
 pub fn read_game(id: String, text: &str) -> Result<Table, Unreadable> {
     let stored: StoredGame = read(text)?;
     let StoredGame { size, handicap, opponent, .. } = stored;
-    check_board(size, handicap)?;
-    let mut table = Table::new(id, stored.started, Setup { size, handicap, opponent });
+    let mut table = if let Some((link, to_move)) = &stored.origin {
+        let tree = link::decode(link).map_err(damaged)?;
+        let mut origin = tree.replay(tree.end()).game;
+        origin.set_to_move(*to_move);
+        Table::from_position(id, stored.started, &origin, opponent)
+    } else {
+        check_board(size, handicap)?;
+        Table::new(id, stored.started, Setup { size, handicap, opponent })
+    };
+    (table.aids, table.was_helped) = (stored.aids.unwrap_or_default(), stored.aids.is_some());
     let game = &mut table.game;
     for name in &stored.moves {
         game.play(game.to_move(), Move::parse(name, size).map_err(damaged)?).map_err(damaged)?;

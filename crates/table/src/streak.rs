@@ -19,7 +19,7 @@ pub struct Streak {
 }
 
 impl Streak {
-    /// Counts a game that has ended. One with a handicap, or with a count that the player overruled,
+    /// Counts a game that has ended. One with a handicap, from a record, or with a count that the player overruled,
     /// says nothing about the level.
     pub fn record(streak: &mut Option<Self>, table: &Table) {
         let Setup { size, handicap, opponent } = table.setup();
@@ -27,7 +27,12 @@ impl Streak {
             return;
         };
         let is_counted = streak.as_ref().is_some_and(|streak| streak.last_game == table.id);
-        if table.is_over() && handicap == 0 && !table.is_overruled() && !is_counted {
+        if table.is_over()
+            && handicap == 0
+            && table.origin.is_none()
+            && !table.is_overruled()
+            && !is_counted
+        {
             let won = winner != color;
             let same = streak.take().filter(|s| (s.size, s.level, s.won) == (size, level, won));
             let games = same.map_or(1, |same| same.games.saturating_add(1));

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use rules::{Color, Game, IllegalMove, Move, Point, PointSet, Score, Size};
+use rules::{Color, Game, IllegalMove, Move, Point, PointSet, Score, Size, Turn};
 use worker::{Answer, Budget, MoveRequest, Query, Question};
 
-use crate::{Opponent, Outcome, Phase, Settings, Setup};
+use crate::{Advice, Aids, Opponent, Outcome, Phase, Settings, Setup};
 
 /// Points at least this many CSS pixels apart are wide enough for a finger.
 const FINGER_WIDTH: f64 = 34.0;
@@ -25,6 +25,13 @@ pub enum Action {
     PlayItOut,
     /// Declines the computer's resignation.
     PlayOn,
+    Hint,
+    AskEstimate,
+    SetAids(Aids),
+    /// Shows the liberties of the chain at a point.
+    Inspect(Point),
+    /// Stands by a move that the coach has warned of.
+    KeepMove,
     /// The engine's answers. With `resign`, `play` is its move if it may not give up.
     Reply {
         play: Move,
@@ -35,17 +42,6 @@ pub enum Action {
     },
 }
 
-impl Action {
-    /// What the engine's answer to a [`Table::query`] means.
-    pub fn from_answer(answer: &Answer) -> Option<Self> {
-        match *answer {
-            Answer::Move { play, resign } => Some(Self::Reply { play, resign }),
-            Answer::Status(status) => Some(Self::Estimate { dead: status.dead }),
-            Answer::Analysis(_) => None,
-        }
-    }
-}
-
 /// What the last action needs to have said about it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Notice {
@@ -54,6 +50,7 @@ pub enum Notice {
     Undone,
     Toggled(Point),
     Resumed,
+    Inspected(Point),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -63,6 +60,8 @@ pub struct Table {
     pub(crate) started: f64,
     pub(crate) setup: Setup,
     pub(crate) game: Game,
+    /// The moves of a record that the game was taken up from. They cannot be undone.
+    pub(crate) origin: Option<Box<Game>>,
     pub(crate) phase: Phase,
     /// The length of the game when the player chose to play it out.
     pub(crate) playing_out_since: Option<usize>,
@@ -70,6 +69,9 @@ pub struct Table {
     /// The stones whose status the player has changed from the estimate.
     pub(crate) overruled: PointSet,
     pub(crate) notice: Option<Notice>,
+    pub(crate) aids: Aids,
+    pub(crate) advice: Advice,
+    pub(crate) was_helped: bool,
 }
 
 impl Table {
@@ -84,7 +86,51 @@ impl Table {
             resignation_declined: false,
             overruled: PointSet::EMPTY,
             notice: None,
+            origin: None,
+            aids: Aids::default(),
+            advice: Advice::None,
+            was_helped: false,
         }
+    }
+
+    /// Takes up a record's position, from before any passes at its end. A position that could not be
+    /// stored in a link starts with no history.
+    pub fn from_position(id: String, started: f64, game: &Game, opponent: Opponent) -> Self {
+        let mut origin = game.rewound(game.turns().len() - game.passes());
+        if sgf::link::encode(&sgf::Tree::of_game(&origin, &[]), sgf::ROOT).is_none() {
+            origin = Game::from_board(game.board().clone());
+            origin.set_komi(game.white_bonus());
+        }
+        origin.set_to_move(game.to_move());
+        let table = Self::new(id, started, Setup { size: game.size(), handicap: 0, opponent });
+        Self { game: origin.clone(), origin: Some(Box::new(origin)), ..table }
+    }
+
+    /// A new game from the same start, with the same aids.
+    pub fn rematch(&self, id: String, started: f64) -> Self {
+        let mut table = match &self.origin {
+            Some(origin) => Self::from_position(id, started, origin, self.setup.opponent),
+            None => Self::new(id, started, self.setup),
+        };
+        table.apply(Action::SetAids(self.aids));
+        table
+    }
+
+    pub fn started(&self) -> f64 {
+        self.started
+    }
+
+    pub fn aids(&self) -> Aids {
+        self.aids
+    }
+
+    pub fn advice(&self) -> &Advice {
+        &self.advice
+    }
+
+    /// The turns that were played at this table.
+    pub(crate) fn own_turns(&self) -> &[Turn] {
+        &self.game.turns()[self.origin.as_ref().map_or(0, |origin| origin.turns().len())..]
     }
 
     pub fn setup(&self) -> Setup {
@@ -130,12 +176,17 @@ impl Table {
     }
 
     pub fn is_thinking(&self) -> bool {
-        self.phase == Phase::Playing && !self.awaits_person()
+        self.phase == Phase::Playing && !self.awaits_person() && !self.advice.holds_the_game()
     }
 
     /// Whether a new game would cut this one short: a person has moved, and there is no result.
     pub fn is_in_progress(&self) -> bool {
-        !self.is_over() && self.game.turns().iter().any(|turn| self.is_person(turn.color))
+        !self.is_over() && self.own_turns().iter().any(|turn| self.is_person(turn.color))
+    }
+
+    /// Whether nothing has happened that is worth keeping.
+    pub fn is_blank(&self) -> bool {
+        self.phase == Phase::Playing && !self.is_in_progress()
     }
 
     /// Whether the computer has just passed, so that a pass would end the game at once.
@@ -152,18 +203,28 @@ impl Table {
                 let cleanup = self.playing_out_since.is_some();
                 Question::Move(MoveRequest { color, level, budget, cleanup })
             }
-            _ => return None,
+            _ => return self.advice.query(&self.game),
         };
         Some(Query { game: self.game.clone(), question })
+    }
+
+    /// Takes the answer to [`Self::query`].
+    pub fn take(&mut self, answer: Answer) {
+        match answer {
+            Answer::Move { play, resign } => self.apply(Action::Reply { play, resign }),
+            Answer::Status(status) => self.apply(Action::Estimate { dead: status.dead }),
+            Answer::Analysis(analysis) => self.advice.take(&self.game, analysis),
+        }
     }
 
     /// What a tap on a point means. `finger_spacing` is the distance between points in CSS pixels
     /// if a finger tapped, and `None` for anything more exact.
     pub fn tap(&self, point: Point, finger_spacing: Option<f64>) -> Action {
-        let is_cramped = self.game.size() != Size::NINE
+        let is_cramped = self.game.size().lines() > Size::NINE.lines()
             && finger_spacing.is_some_and(|spacing| spacing < FINGER_WIDTH);
         match self.phase {
             Phase::Scoring { .. } => Action::Toggle(point),
+            _ if self.offers(Action::Inspect(point)) => Action::Inspect(point),
             _ if is_cramped && self.notice != Some(Notice::Aimed(point)) => Action::Aim(point),
             _ => Action::Place(point),
         }
@@ -175,6 +236,14 @@ impl Table {
         let is_scoring = matches!(self.phase, Phase::Scoring { .. });
         match action {
             Action::Place(_) | Action::Aim(_) | Action::Pass => self.awaits_person(),
+            Action::Hint | Action::AskEstimate => self.awaits_person(),
+            Action::SetAids(_) => !self.is_over(),
+            Action::Inspect(point) => {
+                self.aids.liberties
+                    && self.phase == Phase::Playing
+                    && self.game.board().occupied().contains(point)
+            }
+            Action::KeepMove => matches!(self.advice, Advice::Warning(_)),
             Action::Undo => self.is_in_progress(),
             Action::Resign => self.phase == Phase::Playing,
             Action::Toggle(point) => is_scoring && self.game.board().color_at(point).is_some(),
@@ -196,7 +265,18 @@ impl Table {
         }
         let (color, dead) = (self.game.to_move(), self.phase.dead().unwrap_or_default());
         self.notice = None;
+        if !matches!(action, Action::Aim(_) | Action::Inspect(_)) {
+            self.advice = Advice::None;
+        }
         match action {
+            Action::Hint => (self.advice, self.was_helped) = (Advice::FindingHints, true),
+            Action::AskEstimate => (self.advice, self.was_helped) = (Advice::Estimating, true),
+            Action::SetAids(aids) => {
+                self.aids = aids;
+                self.was_helped |= aids != Aids::default();
+            }
+            Action::Inspect(point) => self.notice = Some(Notice::Inspected(point)),
+            Action::KeepMove => {}
             Action::Place(at) | Action::Aim(at) => match self.game.check(color, Move::Place(at)) {
                 Err(why) => self.notice = Some(Notice::Refused { at, why }),
                 Ok(()) if action == Action::Aim(at) => self.notice = Some(Notice::Aimed(at)),
@@ -235,9 +315,12 @@ impl Table {
     }
 
     fn play(&mut self, play: Move) {
+        let is_coached = self.aids.coach && self.awaits_person();
         self.game.play_unchecked(self.game.to_move(), play);
         if self.game.passes() >= 2 {
             self.phase = Phase::Estimating;
+        } else if is_coached {
+            self.advice = Advice::checking(&self.game);
         }
     }
 

@@ -2,39 +2,25 @@
 
 use std::rc::Rc;
 
+use js_sys::Function;
 use leptos::prelude::*;
-use table::{Action, Choices, Settings, Setup, Streak, Table, narration, say};
+use table::study::Study;
+use table::{Action, Choices, Settings, Setup, Streak, Table, narration, say, stored};
+use wasm_bindgen_futures::spawn_local;
+use worker::Answer;
 
 use crate::browser;
 use crate::engine_link::{EngineLink, Event};
 use crate::network::GuestNetwork;
+use crate::route::Route;
 use crate::store::{Conflict, Saved, Store};
-
-/// The pages live in the URL's fragment.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Page {
-    Game,
-    Help,
-}
-
-impl Page {
-    pub fn fragment(self) -> &'static str {
-        match self {
-            Self::Game => "#/",
-            Self::Help => "#/how-to-play",
-        }
-    }
-
-    fn current() -> Self {
-        let is_help = location().hash().is_ok_and(|fragment| fragment == Self::Help.fragment());
-        if is_help { Self::Help } else { Self::Game }
-    }
-}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Dialog {
     NewGame,
     Settings,
+    Tools,
+    Link,
     AskPass,
     AskResign,
     /// A link wants this game while another is in progress.
@@ -45,7 +31,10 @@ pub enum Dialog {
 pub struct App {
     pub table: RwSignal<Table>,
     pub settings: RwSignal<Settings>,
-    pub page: RwSignal<Page>,
+    pub route: RwSignal<Route>,
+    /// The record that the route shows, once it is found.
+    pub study: RwSignal<Option<Study>>,
+    pub library_changed: Trigger,
     pub dialog: RwSignal<Option<Dialog>>,
     /// A problem that the player should know of, until they dismiss it.
     pub trouble: RwSignal<Option<String>>,
@@ -54,14 +43,18 @@ pub struct App {
     pub network: RwSignal<GuestNetwork>,
     pub engine: StoredValue<Rc<EngineLink>, LocalStorage>,
     pub store: StoredValue<Rc<Store>, LocalStorage>,
+    pub decode_legacy: StoredValue<Function, LocalStorage>,
 }
 
 impl App {
-    pub fn new(engine: Rc<EngineLink>, saved: Saved) -> Self {
+    pub fn new(engine: Rc<EngineLink>, saved: Saved, decode_legacy: Function) -> Self {
         let app = Self {
             table: RwSignal::new(saved.table.unwrap_or_else(|| new_table(Setup::default()))),
             settings: RwSignal::new(saved.settings),
-            page: RwSignal::new(Page::current()),
+            route: RwSignal::new(Route::current()),
+            study: RwSignal::new(None),
+            library_changed: Trigger::new(),
+            decode_legacy: StoredValue::new_local(decode_legacy),
             dialog: RwSignal::new(None),
             trouble: RwSignal::new(None),
             announcement: RwSignal::default(),
@@ -71,21 +64,20 @@ impl App {
         };
         saved.store.on_trouble(move |words| app.trouble.set(Some(words)));
         engine.listen(move |event| match event {
-            Event::Answer(answer) => {
-                Action::from_answer(&answer).into_iter().for_each(|a| app.act(a))
-            }
+            Event::Answer(answer) => app.take(answer),
             Event::Network(file, outcome) => app.network_loaded(&file, outcome),
             Event::Down => app.trouble.set(Some(say!("engine-down"))),
             Event::Up => {
                 app.trouble.update(|t| _ = t.take_if(|words| *words == say!("engine-down")))
             }
         });
-        window_event_listener(leptos::ev::hashchange, move |_| app.page.set(Page::current()));
+        window_event_listener(leptos::ev::hashchange, move |_| app.follow_route());
+        app.watch_for_files();
         if let Some(network) = saved.network {
             app.restore_network(network);
         }
+        app.follow_route();
         app.follow_link();
-        app.ask_engine();
         app
     }
 
@@ -114,10 +106,74 @@ impl App {
         }
     }
 
+    fn take(self, answer: Answer) {
+        let Some(before) = self.study.read_untracked().as_ref().map(|study| study.panel().headline)
+        else {
+            self.table.update(|table| table.take(answer));
+            return self.table_changed();
+        };
+        self.study.update(|study| {
+            study.iter_mut().zip([answer]).for_each(|(study, answer)| study.take(answer))
+        });
+        if self
+            .study
+            .read_untracked()
+            .as_ref()
+            .is_some_and(|study| study.panel().headline != before)
+        {
+            self.announce_study();
+        }
+        self.ask_engine();
+    }
+
     pub fn start_game(self, setup: Setup) {
-        let old = std::mem::replace(&mut *self.table.write(), new_table(setup));
-        self.store.read_value().leave_game(&old);
+        self.sit_down_at(new_table(setup));
+    }
+
+    pub fn rematch(self) {
+        self.sit_down_at(
+            self.table.with_untracked(|table| table.rematch(browser::new_id(), browser::now())),
+        );
+    }
+
+    pub fn sit_down_at(self, table: Table) {
+        self.leave_for(table);
         self.table_changed();
+    }
+
+    fn leave_for(self, table: Table) {
+        let old = std::mem::replace(&mut *self.table.write(), table);
+        self.store.read_value().leave_game(&old);
+    }
+
+    /// The game is read again, since another tab may have gone on with it.
+    pub fn resume_game(self, id: String) {
+        spawn_local(async move {
+            let store = self.store.get_value();
+            let text = store.game(&id).await.unwrap_or_default();
+            let Ok(table) = stored::read_game(id, &text) else {
+                return self.trouble.set(Some(say!("study-missing")));
+            };
+            self.leave_for(table);
+            store.adopt(&text);
+            self.table_changed();
+            Route::Game.visit();
+        });
+    }
+
+    pub fn delete_game(self, id: String) {
+        if self.table.read_untracked().id == id {
+            self.start_game(
+                self.settings.with_untracked(|s| s.new_game.setup(browser::toss_coin())),
+            );
+        }
+        self.store.read_value().delete_game(id);
+        // After the write has taken its place in the queue.
+        spawn_local(async move { self.library_changed.notify() });
+    }
+
+    pub fn announce(self, words: String) {
+        self.announcement.update(|(number, text)| (*number, *text) = (*number + 1, words));
     }
 
     pub fn change_settings(self, change: impl FnOnce(&mut Settings)) {
@@ -134,8 +190,7 @@ impl App {
     }
 
     fn table_changed(self) {
-        let words = narration::announcement(&self.table.read_untracked());
-        self.announcement.update(|(number, text)| (*number, *text) = (*number + 1, words));
+        self.announce(narration::announcement(&self.table.read_untracked()));
         self.save_game();
         if self.table.read_untracked().is_over() {
             self.change_settings(|settings| {
@@ -155,8 +210,12 @@ impl App {
         });
     }
 
-    fn ask_engine(self) {
-        let query = self.table.read_untracked().query(&self.settings.read_untracked());
+    /// A game waits while a record is on the screen.
+    pub fn ask_engine(self) {
+        let query = match self.route.read_untracked().is_study() {
+            true => self.study.read_untracked().as_ref().and_then(Study::query),
+            false => self.table.read_untracked().query(&self.settings.read_untracked()),
+        };
         self.engine.read_value().want(query);
     }
 }

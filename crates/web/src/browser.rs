@@ -40,3 +40,17 @@ pub fn forget_query() {
         .history()
         .and_then(|h| h.replace_state_with_url(&JsValue::NULL, "", Some(&address)));
 }
+
+/// As `YYYY-MM-DD`, in the device's time zone.
+pub fn iso_date(time: f64) -> String {
+    let date = js_sys::Date::new(&time.into());
+    format!("{:04}-{:02}-{:02}", date.get_full_year(), date.get_month() + 1, date.get_date())
+}
+
+/// As the player's language writes it.
+pub fn local_date(time: f64) -> String {
+    let options = js_sys::Object::new();
+    _ = js_sys::Reflect::set(&options, &"dateStyle".into(), &"medium".into());
+    let language = window().navigator().language().unwrap_or("en".into());
+    js_sys::Date::new(&time.into()).to_locale_date_string(&language, &options).into()
+}

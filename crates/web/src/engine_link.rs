@@ -172,8 +172,16 @@ impl EngineLink {
                 (state.is_answered, state.failures) = (true, 0);
                 let wait =
                     (state.asked_at + SHORTEST_REPLY_MS - now()).clamp(0.0, SHORTEST_REPLY_MS);
+                drop(state);
                 let link = self.clone();
-                set_timeout(move || link.deliver(id, answer), Duration::from_millis(wait as u64));
+                match answer {
+                    // Not by a timer, which a hidden tab would slow to one a second.
+                    Answer::Analysis(_) => link.deliver(id, answer),
+                    _ => set_timeout(
+                        move || link.deliver(id, answer),
+                        Duration::from_millis(wait as u64),
+                    ),
+                }
             }
             _ => {}
         }
@@ -181,6 +189,8 @@ impl EngineLink {
 
     fn deliver(&self, id: u32, answer: Answer) {
         if self.state.borrow().id == id {
+            // The same question may be asked again.
+            self.state.borrow_mut().query = None;
             self.tell(Event::Up);
             self.tell(Event::Answer(answer));
         }

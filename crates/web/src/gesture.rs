@@ -10,11 +10,12 @@ use table::Phase;
 use wasm_bindgen::prelude::*;
 use web_sys::{MouseEvent, PointerEvent};
 
-use crate::app::{App, Dialog, Page};
+use crate::app::{App, Dialog};
+use crate::route::Route;
 
 /// What decides the meaning of a tap anywhere.
 #[derive(Clone, PartialEq)]
-struct Screen(Page, Option<Dialog>, String, Discriminant<Phase>);
+struct Screen(Route, Option<Dialog>, String, Discriminant<Phase>);
 
 #[derive(Clone)]
 struct Press {
@@ -69,10 +70,10 @@ impl Gestures {
     }
 
     fn screen(self) -> Screen {
-        let App { page, dialog, table, .. } = self.app;
+        let App { route, dialog, table, .. } = self.app;
         let table = table.read_untracked();
         Screen(
-            page.get_untracked(),
+            route.get_untracked(),
             dialog.get_untracked(),
             table.id.clone(),
             discriminant(&table.phase()),

@@ -6,6 +6,9 @@ mod messages;
 mod pool;
 mod service;
 
-pub use engine::{Answer, Budget, Level, MoveRequest, Question, Status};
+pub use engine::{
+    Analysis, AnalysisRequest, Answer, Budget, Level, MoveRequest, Ownership, Question, Status,
+    review,
+};
 pub use messages::{LARGEST_NETWORK, NetworkFault, Query, Reply, Report, Request, decode, encode};
 pub use service::Service;

@@ -34,6 +34,17 @@ impl<'a> Arguments<'a> {
         Ok(value)
     }
 
+    /// Takes all the words but the last `spared` as one, for a file name with spaces in it.
+    pub fn joined(&mut self, spared: usize) -> String {
+        let (taken, rest) = self.words.split_at(self.words.len().saturating_sub(spared));
+        self.words = rest;
+        taken.join(" ")
+    }
+
+    pub fn ends_with_a_number(&self) -> bool {
+        matches!(self.words, [_, .., last] if last.parse::<f64>().is_ok())
+    }
+
     pub fn word(&mut self, what: &str) -> Result<&'a str, String> {
         self.next(what, Some)
     }

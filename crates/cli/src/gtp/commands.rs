@@ -42,6 +42,8 @@ const COMMANDS: &[(&str, Command)] = &[
     ("is_legal", is_legal),
     ("list_stones", list_stones),
     ("set_position", set_position),
+    ("loadsgf", super::records::load),
+    ("printsgf", super::records::print),
     ("kata-raw-nn", super::raw_network::command),
     ("kgs-genmove_cleanup", |session, arguments| {
         genmove(session, arguments, |request| MoveRequest { cleanup: true, ..request })

@@ -7,6 +7,7 @@ mod commands;
 mod inbox;
 mod line;
 mod raw_network;
+mod records;
 mod session;
 
 use std::io::Write;

@@ -149,7 +149,7 @@ impl Match<'_> {
         info.extend(trouble.as_deref().map(|trouble| ("GC", trouble)));
 
         let (standing, archive) = &mut *self.results();
-        let path = archive.add(&sgf::write(game, &info))?;
+        let path = archive.add(&sgf::write(&[sgf::Tree::of_game(game, &info)]))?;
         if let Some(trouble) = trouble {
             self.progress.suspend(|| eprintln!("{}: {trouble}", path.display()));
         }

@@ -70,7 +70,7 @@ fn options_narrow_the_moves_and_add_fields() {
     let mut hoshi = Program::gtp(&[]);
     hoshi.ask("boardsize 9");
     hoshi
-        .send(b"kata-analyze b 900 allow b C3,D4,E5 1 avoid b D4 1 rootInfo true ownership true\n");
+        .send(b"kata-analyze b 900 allow b C3,D4,E5 1 avoid b D4 1 minmoves 9 rootInfo true ownership true\n");
     let line = [hoshi.line(), hoshi.line()][1].clone();
     let (moves, rest) = line.split_once(" rootInfo visits 100 ").unwrap();
     let mut names: Vec<_> = variations(moves).iter().map(|fields| fields["move"]).collect();

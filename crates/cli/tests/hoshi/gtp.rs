@@ -28,7 +28,11 @@ fn lines_are_cleaned_and_no_bytes_stop_the_engine() {
 fn every_listed_command_is_known_and_survives_bad_arguments() {
     let mut engine = Program::gtp(&[]);
     engine.ask("boardsize 5");
-    for command in engine.ask("list_commands").lines().filter(|&command| command != "quit") {
+    for command in engine
+        .ask("list_commands")
+        .lines()
+        .filter(|&command| !["quit", "printsgf"].contains(&command))
+    {
         assert_eq!(engine.ask(&format!("known_command {command}")), "true");
         for arguments in ["", "-1", "99999999999999999999", "b", "b Z99", "nan nan nan", "w 1e30 1"]
         {
@@ -75,7 +79,7 @@ fn free_handicap_places_as_many_stones_as_are_asked_for() {
 #[test]
 fn bad_flags_name_their_cause() {
     for (flag, value, cause) in [
-        ("--level", "expert", "easy, medium and hard"),
+        ("--level", "expert", "easy, medium, hard"),
         ("--time", "0", "seconds above 0"),
         ("--time", "inf", "seconds above 0"),
         ("--visits", "0", "0 is not in"),

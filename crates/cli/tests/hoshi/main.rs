@@ -7,5 +7,6 @@ mod katago;
 mod matches;
 mod networks;
 mod program;
+mod records;
 #[cfg(feature = "serve")]
 mod serve;

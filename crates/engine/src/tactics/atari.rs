@@ -85,3 +85,10 @@ pub fn liberties_after(board: &Board, color: Color, point: Point) -> usize {
         });
     if plenty { 3 } else { count }
 }
+
+/// The board after a stone on this empty point.
+pub fn after(board: &Board, color: Color, point: Point) -> Board {
+    let mut after = board.clone();
+    after.play_unchecked(color, point, |_| {});
+    after
+}

@@ -50,7 +50,7 @@ impl Kernel {
         }
         let (rows, from) = (from.rows, Rows { packs: from.packs(), width: from.width });
         let to = Rows { width: to.width, packs: to.packs_mut() };
-        self.multiply_rows(Product { rows, from, matrix, next: matrix, to, output });
+        self.multiply_rows(Product { rows, from, matrix, to, output });
     }
 
     pub(super) fn multiply_rows(self, mut product: Product) {
@@ -62,8 +62,6 @@ pub struct Product<'a> {
     pub rows: usize,
     pub from: Rows<&'a [Pack]>,
     pub matrix: &'a Matrix,
-    /// The weights that are needed next, to fetch them from memory in the meantime.
-    pub next: &'a Matrix,
     pub to: Rows<&'a mut [Pack]>,
     pub output: Output,
 }
@@ -73,21 +71,22 @@ impl Product<'_> {
     #[inline(always)]
     fn run<S: Simd>(&mut self, simd: S) {
         let vectors = self.matrix.outputs * parts::<S>();
-        let (mut vector, mut fetched) = (0, 0);
+        let mut vector = 0;
         while vector < vectors {
             let left = vectors - vector;
-            let at = (vector, &mut fetched);
             vector += match lanes::<S>() {
                 // AVX-512 has 32 registers: 24 sums, 3 weights and an input.
-                16 if left == 1 => self.panel::<S, 8, 1>(simd, at),
-                16 if left == 2 || left == 4 => self.panel::<S, 8, 2>(simd, at),
-                16 => self.panel::<S, 8, 3>(simd, at),
+                16 if left == 1 => self.panel::<S, 8, 1>(simd, vector),
+                16 if left == 2 || left == 4 => self.panel::<S, 8, 2>(simd, vector),
+                16 => self.panel::<S, 8, 3>(simd, vector),
                 // AVX2 has 16: 12 sums, 2 weights and an input.
-                8 => self.panel::<S, 6, 2>(simd, at),
+                8 => self.panel::<S, 6, 2>(simd, vector),
                 // NEON has 32.
-                _ if cfg!(target_arch = "aarch64") => self.panel::<S, 4, 4>(simd, at),
-                // The rest have 16, and need spare ones for products.
-                _ => self.panel::<S, 4, 2>(simd, at),
+                _ if cfg!(target_arch = "aarch64") => self.panel::<S, 4, 4>(simd, vector),
+                // WebAssembly must suit x86's 16, with some to spare for the browser's compiler.
+                _ if cfg!(target_arch = "wasm32") => self.panel::<S, 2, 4>(simd, vector),
+                // SSE has 16, and needs spare ones for products.
+                _ => self.panel::<S, 4, 2>(simd, vector),
             };
         }
     }
@@ -97,17 +96,17 @@ impl Product<'_> {
     fn panel<S: Simd, const ROWS: usize, const VECTORS: usize>(
         &mut self,
         simd: S,
-        (vector, fetched): (usize, &mut usize),
+        vector: usize,
     ) -> usize {
         let mut row = 0;
         while row < self.rows {
             row += match self.rows - row {
                 // Eight rows go faster as two fours than as a six and two ones.
                 left if left >= ROWS && (ROWS, left) != (6, 8) => {
-                    self.block::<S, ROWS, VECTORS>(simd, row, vector, fetched)
+                    self.block::<S, ROWS, VECTORS>(simd, row, vector)
                 }
-                4.. if ROWS > 4 => self.block::<S, 4, VECTORS>(simd, row, vector, fetched),
-                _ => self.block::<S, 1, VECTORS>(simd, row, vector, fetched),
+                4.. if ROWS > 4 => self.block::<S, 4, VECTORS>(simd, row, vector),
+                _ => self.block::<S, 1, VECTORS>(simd, row, vector),
             };
         }
         VECTORS
@@ -121,7 +120,6 @@ impl Product<'_> {
         simd: S,
         row: usize,
         vector: usize,
-        fetched: &mut usize,
     ) -> usize {
         let depth = self.matrix.inputs;
         let mut inputs = [&self.from.packs[..depth]; ROWS];
@@ -138,9 +136,10 @@ impl Product<'_> {
 
         let zero = S::f32s::splat(simd, 0.0);
         let mut sums = [[zero; VECTORS]; ROWS];
+        // A browser's compiler moves all the loads of a straight run of code to its top, and then
+        // spills them. A branch that is never taken, between the steps, makes it three times faster.
+        let never = if cfg!(target_arch = "wasm32") { std::hint::black_box(PACK) } else { PACK };
         for pack in 0..depth {
-            let ahead = self.next.blocks.get(*fetched).unwrap_or(&strips[0][pack]);
-            *fetched += 1;
             let mut values = [&inputs[0][pack].0; ROWS];
             for r in 0..ROWS {
                 values[r] = &inputs[r][pack].0;
@@ -148,7 +147,9 @@ impl Product<'_> {
             // Unrolled by hand, so that every address is a constant offset.
             macro_rules! steps {
                 ($($input:literal)*) => {$(
-                    prefetch(&ahead[$input]);
+                    if never == $input {
+                        continue;
+                    }
                     let mut weights = [zero; VECTORS];
                     for v in 0..VECTORS {
                         weights[v] = strips[v][pack][$input].load(simd, first_part + v);
@@ -176,17 +177,5 @@ impl Product<'_> {
             }
         }
         ROWS
-    }
-}
-
-/// Asks for a cache line. The weights outgrow the second-level cache, and are used once a batch.
-#[inline(always)]
-#[cfg_attr(target_arch = "x86_64", expect(unsafe_code))]
-fn prefetch(_pack: &Pack) {
-    #[cfg(target_arch = "x86_64")]
-    // SAFETY: every x86-64 processor has SSE, and a prefetch neither faults nor writes.
-    unsafe {
-        use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
-        _mm_prefetch::<_MM_HINT_T1>(std::ptr::from_ref(_pack).cast());
     }
 }

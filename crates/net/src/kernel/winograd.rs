@@ -181,7 +181,6 @@ impl Kernel {
                 rows,
                 from: Rows { packs: terms, width: inputs },
                 matrix,
-                next: filter.terms.get(term + 1).unwrap_or(matrix),
                 to: Rows { packs: products, width: outputs },
                 output: Output::Replace,
             });

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use rules::{Color, Point, PointSet, Size, star_points};
-use table::Picture;
+use table::{Marks, Picture};
 
 use super::marks;
 
@@ -50,6 +50,17 @@ pub fn drawing(
         move |class: &'static str, shape: fn(Point) -> String, points: fn(&Picture) -> PointSet| {
             view! { <path class=class d=move || marks::path(points(&picture.read()), shape) /> }
         };
+    let drawn = move |class: &'static str, shapes: fn(&Picture) -> String| {
+        view! { <path class=class d=move || shapes(&picture.read()) /> }
+    };
+    let texts = move || {
+        let picture = picture.read();
+        let black = picture.stones[Color::Black] | picture.imagined[Color::Black];
+        let text = |(point, text): (Point, String)| {
+            view! { <text x=point.column() y=point.row() class:on-black=black.contains(point)>{text}</text> }
+        };
+        picture.labels.iter().cloned().map(text).collect_view()
+    };
     let stones = move || {
         let stones = picture.read().stones;
         Color::BOTH
@@ -73,6 +84,15 @@ pub fn drawing(
             <path class="guides" d=guides />
             <For each=stones key=|stone| *stone children=placed />
             {preview}
+            {layer("imagined black", marks::halo, |p| p.imagined[Color::Black])}
+            {layer("imagined white", marks::halo, |p| p.imagined[Color::White])}
+            {layer("patch", marks::patch, |p| labelled(p) - occupied(p) - p.imagined[Color::Black] - p.imagined[Color::White])}
+            {drawn("mark", |p| marks::shapes(p.marks, p.size.all() - p.stones[Color::Black]))}
+            {drawn("mark on-black", |p| marks::shapes(p.marks, p.stones[Color::Black]))}
+            {drawn("area likely black", |p| likely(p, Color::Black))}
+            {drawn("area likely white", |p| likely(p, Color::White))}
+            {layer("mistake", marks::cross, |p| p.mistake.into_iter().collect::<PointSet>() - labelled(p))}
+            <g class="texts">{texts}</g>
             {layer("last-move on-black", marks::ring, |p| last_move(p, Color::Black))}
             {layer("last-move on-white", marks::ring, |p| last_move(p, Color::White))}
             {layer("area black", marks::square, |p| p.territory[Color::Black] - p.dead)}
@@ -90,7 +110,35 @@ fn occupied(picture: &Picture) -> PointSet {
 }
 
 fn last_move(picture: &Picture, color: Color) -> PointSet {
-    picture.stones[color] & picture.last_move.into_iter().collect()
+    let Marks { triangles, squares, circles, crosses } = picture.marks;
+    let marked = triangles | squares | circles | crosses | labelled(picture);
+    (picture.stones[color] - marked) & picture.last_move.into_iter().collect()
+}
+
+fn labelled(picture: &Picture) -> PointSet {
+    picture.labels.iter().map(|&(point, _)| point).collect()
+}
+
+fn likely(picture: &Picture, color: Color) -> String {
+    let own = picture.likely.iter().filter(|likely| likely.1 == color);
+    own.map(|&(point, _, hold)| marks::likely(point, hold)).collect()
+}
+
+/// A board in three elements, for lists of many.
+pub fn thumbnail(picture: &Picture) -> AnyView {
+    let width = f32::from(picture.size.lines()) + 0.2;
+    let [black, white] =
+        Color::BOTH.map(|color| marks::path(picture.stones[color] - picture.dead, marks::halo));
+    view! {
+        <div class="board">
+            <svg viewBox=format!("-.6 -.6 {width} {width}") aria-hidden="true">
+                <path class="lines" d=marks::lines(picture.size) />
+                <path class="area black" d=black />
+                <path class="area white" d=white />
+            </svg>
+        </div>
+    }
+    .into_any()
 }
 
 fn stone(point: Point, color: Color) -> impl IntoView {

@@ -4,26 +4,24 @@ use leptos::html::Div;
 use leptos::prelude::*;
 use rules::{Point, Size};
 use table::narration::{point_name, point_status};
-use table::{Picture, say};
+use table::say;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
 
+use super::Play;
 use super::drawing::Frame;
-use crate::app::App;
 use crate::gesture::{Gestures, Pointer};
 
 pub fn grid(
-    app: App,
+    play: Play,
     gestures: Gestures,
     frame: Frame,
-    picture: Memo<Picture>,
     hovered: RwSignal<Option<Point>>,
 ) -> impl IntoView {
-    let (size, element) = (frame.size, NodeRef::<Div>::new());
+    let (size, picture, element) = (frame.size, play.picture, NodeRef::<Div>::new());
     // The one cell that Tab stops at.
     let cursor = RwSignal::new(Point::new(size.lines() / 2, size.lines() / 2, size));
-    let tap =
-        move |point, spacing| app.act(app.table.with_untracked(|table| table.tap(point, spacing)));
+    let tap = move |point, spacing| play.tap.run((point, spacing));
 
     let on_click = move |event: MouseEvent| {
         let (Some(point), Some(pointer)) = (target(&event, size), gestures.board_click(&event))

@@ -1,6 +1,7 @@
 //! The shapes on the board, as SVG path data.
 
 use rules::{Point, PointSet, Size};
+use table::Marks;
 
 /// The same shape on each of some points.
 pub fn path(points: PointSet, shape: fn(Point) -> String) -> String {
@@ -39,6 +40,11 @@ pub fn halo(point: Point) -> String {
     circle(point, 0.46)
 }
 
+/// Hides the lines behind a label.
+pub fn patch(point: Point) -> String {
+    circle(point, 0.34)
+}
+
 pub fn spot(point: Point) -> String {
     circle(point, 0.17)
 }
@@ -53,4 +59,18 @@ pub fn cross(point: Point) -> String {
 
 pub fn no_entry(point: Point) -> String {
     circle(point, 0.3) + &at(point, "m-.21-.21l.42.42")
+}
+
+/// A record's marks, on some of the points.
+pub fn shapes(marks: Marks, on: PointSet) -> String {
+    path(marks.triangles & on, |point| at(point, "m0-.28l.25.43h-.5z"))
+        + &path(marks.squares & on, |point| at(point, "m-.21-.21h.42v.42h-.42z"))
+        + &path(marks.circles & on, |point| circle(point, 0.27))
+        + &path(marks.crosses & on, cross)
+}
+
+/// A square whose size shows how sure an estimate is.
+pub fn likely(point: Point, hold: f32) -> String {
+    let (half, side) = (0.24 * hold, 0.48 * hold);
+    at(point, &format!("m-{half}-{half}h{side}v{side}h-{side}z"))
 }

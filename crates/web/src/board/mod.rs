@@ -1,35 +1,40 @@
 //! The board: a drawing in SVG, and over it an invisible ARIA grid that takes the input.
 
+mod canvas;
 mod drawing;
 mod grid;
 mod marks;
 
-pub use drawing::paints;
+pub use canvas::png_url;
 use drawing::{Frame, drawing};
+pub use drawing::{paints, thumbnail};
 use leptos::prelude::*;
-use rules::{Move, Point};
+use rules::{Color, Point};
 use table::Picture;
 
-use crate::app::App;
 use crate::gesture::Gestures;
 
-/// The board that is played on.
-pub fn playable(app: App, gestures: Gestures) -> impl IntoView {
-    let picture = Memo::new(move |_| Picture::of_table(&app.table.read()));
-    let size = Memo::new(move |_| picture.read().size);
+/// What a board that is played on shows, and does.
+#[derive(Clone, Copy)]
+pub struct Play {
+    pub picture: Memo<Picture>,
+    /// Whose stone may go on a point.
+    pub ghost: Callback<Point, Option<Color>>,
+    /// With the distance between points in CSS pixels, if a finger tapped.
+    pub tap: Callback<(Point, Option<f64>)>,
+}
+
+pub fn playable(play: Play, gestures: Gestures) -> AnyView {
+    let size = Memo::new(move |_| play.picture.read().size);
     let hovered = RwSignal::new(None::<Point>);
     let ghost = Signal::derive(move || {
-        let (point, table) = (hovered.get()?, app.table.read());
-        let color = table.game().to_move();
-        let is_open =
-            table.awaits_person() && table.game().check(color, Move::Place(point)).is_ok();
-        is_open.then_some((point, color))
+        hovered.get().and_then(|point| Some((point, play.ghost.run(point)?)))
     });
     let board = move || {
         let frame = Frame::labelled(size.get());
-        (drawing(frame, picture.into(), ghost), grid::grid(app, gestures, frame, picture, hovered))
+        (drawing(frame, play.picture.into(), ghost), grid::grid(play, gestures, frame, hovered))
     };
-    view! { <div class="board">{board}</div> }
+    view! { <div class="board">{board}</div> }.into_any()
 }
 
 /// A board that only shows something.

@@ -1,10 +1,12 @@
-//! The three buttons under the board. They stay the same elements in every phase, so that neither
+//! The buttons under the board. They stay the same elements in every phase, so that neither
 //! the layout nor the keyboard's focus jumps.
 
 use leptos::prelude::*;
 use table::{Action, Phase, Setup, say};
 
+use super::icons;
 use crate::app::{App, Dialog};
+use crate::route::Route;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Control {
@@ -12,6 +14,8 @@ enum Control {
     /// The action waits for a yes in this dialog.
     Ask(Action, Dialog),
     Start(Setup),
+    Rematch,
+    Review,
 }
 
 /// Each button's label and what it does. The last is the main one.
@@ -20,6 +24,9 @@ fn slots(app: App) -> [Option<(String, Control)>; 3] {
     let act = |label, action| Some((say!(label), Control::Act(action)));
     let undo = act("undo", Action::Undo);
     match table.phase() {
+        _ if table.offers(Action::KeepMove) => {
+            [None, act("keep-move", Action::KeepMove), act("take-back", Action::Undo)]
+        }
         Phase::Playing => {
             let pass = match table.pass_needs_asking() {
                 true => Control::Ask(Action::Pass, Dialog::AskPass),
@@ -37,7 +44,9 @@ fn slots(app: App) -> [Option<(String, Control)>; 3] {
         Phase::Over(_) => {
             let play_on = act("play-on", Action::PlayOn).filter(|_| table.offers(Action::PlayOn));
             let next = app.suggestion().map(|(setup, (_, label))| (label, Control::Start(setup)));
-            [next, play_on, Some((say!("rematch"), Control::Start(table.setup())))]
+            let review = Some((say!("review"), Control::Review))
+                .filter(|_| !table.game().turns().is_empty());
+            [review, next.or(play_on), Some((say!("rematch"), Control::Rematch))]
         }
     }
 }
@@ -48,12 +57,14 @@ pub fn controls(app: App) -> impl IntoView {
         let offered = move || {
             slot.get().map(|(_, control)| control).filter(|control| match *control {
                 Control::Act(action) | Control::Ask(action, _) => app.table.read().offers(action),
-                Control::Start(_) => true,
+                _ => true,
             })
         };
         let press = move |event: web_sys::MouseEvent| match untrack(offered) {
             // A double click on Confirm must not go on to start a rematch.
-            Some(Control::Start(_)) if event.detail() > 1 => {}
+            Some(Control::Start(_) | Control::Rematch) if event.detail() > 1 => {}
+            Some(Control::Rematch) => app.rematch(),
+            Some(Control::Review) => Route::Review(app.table.read_untracked().id.clone()).visit(),
             Some(Control::Start(setup)) => app.start_game(setup),
             Some(Control::Act(action)) => app.act(action),
             Some(Control::Ask(_, dialog)) => app.dialog.set(Some(dialog)),
@@ -70,5 +81,7 @@ pub fn controls(app: App) -> impl IntoView {
             </button>
         }
     };
-    view! { <div class="controls">{[0, 1, 2].map(button)}</div> }
+    let tools =
+        icons::button("", icons::BULB, say!("tools"), move || app.dialog.set(Some(Dialog::Tools)));
+    view! { <div class="controls">{tools}{[0, 1, 2].map(button)}</div> }
 }

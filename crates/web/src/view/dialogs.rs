@@ -4,7 +4,7 @@ use leptos::html;
 use leptos::prelude::*;
 use table::{Action, say};
 
-use super::{new_game, settings};
+use super::{new_game, settings, tools};
 use crate::app::{App, Dialog};
 
 pub fn dialog(app: App) -> impl IntoView {
@@ -32,6 +32,8 @@ fn content(app: App, dialog: Dialog) -> AnyView {
     match dialog {
         Dialog::NewGame => new_game::form(app),
         Dialog::Settings => settings::form(app),
+        Dialog::Tools => tools::form(app),
+        Dialog::Link => tools::link(app),
         Dialog::AskPass => {
             let words = [say!("ask-pass"), say!("ask-pass-detail"), say!("ask-pass-yes")];
             question(app, words, Box::new(move || app.act(Action::Pass)))

@@ -28,11 +28,11 @@ pub fn radios<T: Copy + PartialEq + Send + Sync + 'static>(
             choose: Box::new(move || choose(value)),
         }
     };
-    group(legend, values.into_iter().map(choice).collect())
+    radio_group(legend, values.into_iter().map(choice).collect())
 }
 
 /// Apart from [`radios`], so that the download holds this markup once.
-fn group(legend: String, choices: Vec<Choice>) -> AnyView {
+fn radio_group(legend: String, choices: Vec<Choice>) -> AnyView {
     let radio = |Choice { label, note, is_chosen, choose }| {
         view! {
             <label>
@@ -59,4 +59,31 @@ pub fn file_button(label: String, chosen: impl Fn(File) + 'static) -> AnyView {
     };
     view! { <label class="button file">{label}<input type="file" on:change=on_change /></label> }
         .into_any()
+}
+
+pub fn button(class: &'static str, label: String, press: impl Fn() + 'static) -> AnyView {
+    fn build(class: &'static str, label: String, press: Box<dyn Fn()>) -> AnyView {
+        view! { <button class=class on:click=move |_| press()>{label}</button> }.into_any()
+    }
+    build(class, label, Box::new(press))
+}
+
+/// A row of buttons under a heading.
+pub fn group(legend: String, buttons: Vec<AnyView>, note: Option<String>) -> AnyView {
+    view! { <fieldset><legend>{legend}<small>{note}</small></legend><div class="buttons wide">{buttons}</div></fieldset> }.into_any()
+}
+
+pub fn checkbox(
+    label: String,
+    note: String,
+    is_on: bool,
+    change: impl Fn(bool) + 'static,
+) -> AnyView {
+    view! {
+        <label class="select">
+            <span>{label}<small>{note}</small></span>
+            <input type="checkbox" checked=is_on on:change=move |event| change(event_target_checked(&event)) />
+        </label>
+    }
+    .into_any()
 }

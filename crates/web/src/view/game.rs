@@ -1,17 +1,29 @@
 //! The game page. Its parts keep their place and size in every phase.
 
 use leptos::prelude::*;
-use rules::Color;
-use table::{narration, say};
+use rules::{Color, Move};
+use table::{Picture, narration, say};
 
 use super::cards::card;
 use super::controls::controls;
-use crate::app::{App, Dialog, Page};
-use crate::board;
+use super::icons;
+use crate::app::{App, Dialog};
+use crate::board::{self, Play};
 use crate::gesture::Gestures;
+use crate::route::Route;
 
-/// Three sliders.
-const SETTINGS_ICON: &str = "M3 6h8m4 0h6M3 12h2m4 0h12M3 18h11m4 0h3M13 3.5v5M7 9.5v5M16 15.5v5";
+fn play(app: App) -> Play {
+    let ghost = move |point| {
+        let (table, color) = (app.table.read(), app.table.read().game().to_move());
+        (table.awaits_person() && table.game().check(color, Move::Place(point)).is_ok())
+            .then_some(color)
+    };
+    let tap = move |(point, spacing)| {
+        app.act(app.table.with_untracked(|table| table.tap(point, spacing)))
+    };
+    let picture = Memo::new(move |_| Picture::of_table(&app.table.read()));
+    Play { picture, ghost: Callback::new(ghost), tap: Callback::new(tap) }
+}
 
 pub fn game(app: App, gestures: Gestures) -> impl IntoView {
     let prompt = Memo::new(move |_| narration::prompt(&app.table.read()));
@@ -23,13 +35,12 @@ pub fn game(app: App, gestures: Gestures) -> impl IntoView {
             <header>
                 <h1>{say!("app-name")}</h1>
                 <button class="quiet" on:click=open(Dialog::NewGame)>{say!("new-game")}</button>
-                <a class="button quiet" href=Page::Help.fragment()>{say!("how-to-play")}</a>
-                <button class="quiet icon" aria-label=say!("settings") title=say!("settings") on:click=open(Dialog::Settings)>
-                    <svg viewBox="0 0 24 24" aria-hidden="true"><path d=SETTINGS_ICON /></svg>
-                </button>
+                <a class="button quiet" href=Route::Help.fragment()>{say!("how-to-play")}</a>
+                {icons::button("quiet", icons::FOLDER, say!("library"), || Route::Library.visit())}
+                {icons::button("quiet", icons::SLIDERS, say!("settings"), move || app.dialog.set(Some(Dialog::Settings)))}
             </header>
             <div class="cards">{Color::BOTH.map(|color| card(app, color))}</div>
-            <div class="stage">{board::playable(app, gestures)}</div>
+            <div class="stage">{board::playable(play(app), gestures)}</div>
             <div class="prompt" class:refusal=move || prompt.read().is_refusal class:result=is_over>
                 <h2>{move || prompt.read().headline.clone()}</h2>
                 <p>{advice}</p>

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use table::guide::{Figure, Section, sections};
 use table::say;
 
-use crate::app::Page;
 use crate::board;
+use crate::route::Route;
 
 const NOTICE: &str = include_str!("../../../../network/NOTICE");
 
@@ -23,7 +23,7 @@ pub fn help() -> impl IntoView {
         }
     };
     let back =
-        |class| view! { <a class=class href=Page::Game.fragment()>{say!("back-to-game")}</a> };
+        |class| view! { <a class=class href=Route::Game.fragment()>{say!("back-to-game")}</a> };
     view! {
         <main class="help">
             <header><h1>{say!("how-to-play")}</h1>{back("button")}</header>

@@ -1,5 +1,7 @@
 //! Games and settings in IndexedDB. Whatever goes wrong here, play goes on.
 
+mod library;
+
 use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -9,7 +11,7 @@ use std::time::Duration;
 use futures_lite::future::or;
 use idb::{Database, DatabaseEvent, Factory, ObjectStoreParams, Transaction, TransactionMode};
 use table::stored::{self, Unreadable};
-use table::{Phase, Settings, Table, say};
+use table::{Settings, Table, say};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::Blob;
@@ -20,7 +22,7 @@ const DATABASE: &str = "hoshi";
 const DATABASE_VERSION: u32 = 1;
 /// Games by id.
 const GAMES: &str = "games";
-/// The values under `SETTINGS`, `CURRENT_GAME` and `NETWORK`.
+/// The values under `SETTINGS`, `CURRENT_GAME`, `NETWORK` and `OPENED_FILE`.
 const STATE: &str = "state";
 /// Whatever could not be read, under its store, its key and the time.
 const SET_ASIDE: &str = "set-aside";
@@ -157,7 +159,7 @@ impl Store {
 
     /// Keeps a game that is being left, unless nobody played in it.
     pub fn leave_game(self: &Rc<Self>, table: &Table) {
-        let is_blank = table.phase() == Phase::Playing && !table.is_in_progress();
+        let is_blank = table.is_blank();
         let id = table.id.clone();
         self.write(async move |store, transaction| {
             if store.may_replace(transaction, &id).await? && is_blank {

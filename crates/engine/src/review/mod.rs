@@ -1,0 +1,218 @@
+//! Finds the moves of a game that cost the most, and why. It asks for analyses one at a time, and
+//! does no searching itself, so a page can run it while a worker searches.
+//!
+//! Each position first gets a glance. Then the positions around the costliest moves get a closer look,
+//! until all that are reported have had one.
+
+mod motive;
+mod reason;
+mod zone;
+
+use std::ops::Range;
+
+pub use motive::{Hint, Motive, hints};
+pub use reason::Reason;
+use rules::{ByColor, Color, Game, Move};
+pub use zone::Zone;
+
+use crate::{Analysis, AnalysisRequest, Budget, Question};
+
+/// The mistakes that are reported.
+pub const MOST_MISTAKES: usize = 5;
+/// So many of the costliest moves get a closer look, and at most twice as many as others drop out.
+const SUSPECTS: usize = 9;
+/// A glance has this share of a closer look's visits.
+const GLANCE: u32 = 8;
+/// The moves of a continuation that are shown.
+const CONTINUATION: usize = 5;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mistake {
+    /// How many moves came before it.
+    pub turn: usize,
+    pub color: Color,
+    pub played: Move,
+    /// In points.
+    pub loss: f32,
+    /// The better move, and what would follow it.
+    pub better: Vec<Move>,
+    /// The opponent's best answer to the mistake.
+    pub punishment: Move,
+    pub reason: Option<Reason>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Finding {
+    analysis: Analysis,
+    is_close: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    game: Game,
+    turns: Range<usize>,
+    /// Whose mistakes are wanted.
+    sides: ByColor<bool>,
+    /// Of a closer look.
+    visits: u32,
+    /// For the position before each of `turns`, and the one after the last.
+    findings: Vec<Option<Finding>>,
+    /// The points that each of `turns` loses, as far as is known.
+    losses: Vec<f32>,
+    close_looks: usize,
+}
+
+impl Review {
+    /// What a closer look takes in a browser, for a whole review within seconds.
+    pub fn usual_visits(game: &Game) -> u32 {
+        if game.size().lines() <= 13 { 256 } else { 192 }
+    }
+
+    /// The fewest points that make a move a mistake. Below that, the estimates are too unsure.
+    pub fn least_loss(game: &Game) -> f32 {
+        2.0 + f32::from(game.size().lines()) / 9.0
+    }
+
+    pub fn of_game(game: Game, sides: ByColor<bool>, visits: u32) -> Self {
+        let turns = 0..game.turns().len();
+        let (findings, losses) = (vec![None; turns.len() + 1], vec![0.0; turns.len()]);
+        Self { game, turns, sides, visits, findings, losses, close_looks: 0 }
+    }
+
+    pub fn of_last_move(game: Game, visits: u32) -> Self {
+        let turns = game.turns().len().saturating_sub(1)..game.turns().len();
+        let (findings, losses) = (vec![None; turns.len() + 1], vec![0.0; turns.len()]);
+        Self {
+            game,
+            turns,
+            sides: ByColor::from_fn(|_| true),
+            visits,
+            findings,
+            losses,
+            close_looks: 0,
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The next position to analyse, and whether closely.
+    fn next(&self) -> Option<(usize, bool)> {
+        if let Some(at) = self.findings.iter().position(Option::is_none) {
+            return Some((at, self.turns.len() == 1));
+        }
+        let suspects =
+            self.costliest(Self::least_loss(&self.game) * 0.7).into_iter().take(SUSPECTS);
+        let next = suspects.flat_map(|at| [at, at + 1]).find(|&at| !self.is_close(at));
+        next.filter(|_| self.close_looks < 4 * SUSPECTS).map(|at| (at, true))
+    }
+
+    fn is_close(&self, at: usize) -> bool {
+        self.findings[at].as_ref().is_some_and(|finding| finding.is_close)
+    }
+
+    /// What to ask the engine next. `None` means that the review is complete.
+    pub fn question(&self) -> Option<(Game, Question)> {
+        let (at, is_close) = self.next()?;
+        let game = self.game.rewound(self.turns.start + at);
+        let budget = Budget::Visits(if is_close {
+            self.visits
+        } else {
+            self.visits.div_ceil(GLANCE).max(2)
+        });
+        let request = AnalysisRequest { color: game.to_move(), budget, focus: None };
+        Some((game, Question::Analysis(request)))
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.next().is_none()
+    }
+
+    /// Takes the answer to [`Self::question`].
+    pub fn take(&mut self, mut analysis: Analysis) {
+        let Some((at, is_close)) = self.next() else { return };
+        analysis.lines.truncate(1);
+        self.findings[at] = Some(Finding { analysis, is_close });
+        self.close_looks += usize::from(is_close);
+        for at in at.saturating_sub(1)..self.losses.len().min(at + 1) {
+            self.losses[at] = self.loss(at).unwrap_or(0.0);
+        }
+    }
+
+    /// From 0 to 1.
+    pub fn progress(&self) -> f32 {
+        let glances = self.findings.iter().flatten().count();
+        let done = glances + self.close_looks * GLANCE as usize;
+        let expected =
+            self.findings.len() + (2 * SUSPECTS).max(self.close_looks + 1) * GLANCE as usize;
+        if self.is_complete() { 1.0 } else { done as f32 / expected as f32 }
+    }
+
+    /// Black's lead in each position, as far as the analysis has come.
+    pub fn leads(&self) -> Vec<f32> {
+        let lead = |finding: &Option<Finding>| Some(finding.as_ref()?.analysis.black_lead());
+        self.findings.iter().map_while(lead).collect()
+    }
+
+    /// The points that the last move loses, once that is known.
+    pub fn last_loss(&self) -> Option<f32> {
+        self.losses.last().copied().filter(|_| self.is_complete())
+    }
+
+    fn around(&self, at: usize) -> Option<(&Analysis, &Analysis)> {
+        Some((&self.findings[at].as_ref()?.analysis, &self.findings[at + 1].as_ref()?.analysis))
+    }
+
+    fn loss(&self, at: usize) -> Option<f32> {
+        let (number, (before, after)) = (self.turns.start + at, self.around(at)?);
+        let turn = self.game.turns()[number];
+        // With a move out of turn or setup stones, the next position is not this move's doing.
+        let count = |moves, color| self.game.stones_after(moves)[color].len();
+        let is_plain = after.to_move != turn.color
+            && count(number + 1, turn.color)
+                == count(number, turn.color) + usize::from(turn.play != Move::Pass)
+            && count(number + 1, !turn.color) + usize::from(turn.captured)
+                == count(number, !turn.color);
+        let is_judged = is_plain && self.sides[turn.color] && before.best()? != turn.play;
+        is_judged.then(|| turn.color.sign() * (before.black_lead() - after.black_lead()))
+    }
+
+    /// The moves that lose at least `least`, the costliest first.
+    fn costliest(&self, least: f32) -> Vec<usize> {
+        let mut turns: Vec<usize> =
+            (0..self.losses.len()).filter(|&at| self.losses[at] >= least).collect();
+        turns.sort_by(|&a, &b| self.losses[b].total_cmp(&self.losses[a]));
+        turns
+    }
+
+    /// The costliest mistakes so far, in the order of the game. In a complete review, each has been
+    /// confirmed by a closer look.
+    pub fn mistakes(&self) -> Vec<Mistake> {
+        let (mut turns, is_complete) =
+            (self.costliest(Self::least_loss(&self.game)), self.is_complete());
+        turns.retain(|&at| !is_complete || self.is_close(at) && self.is_close(at + 1));
+        turns.truncate(MOST_MISTAKES);
+        turns.sort_unstable();
+        turns.into_iter().filter_map(|at| self.mistake(at)).collect()
+    }
+
+    fn mistake(&self, at: usize) -> Option<Mistake> {
+        let (number, (before, after)) = (self.turns.start + at, self.around(at)?);
+        let (turn, loss) = (self.game.turns()[number], self.losses[at]);
+        Some(Mistake {
+            turn: number,
+            color: turn.color,
+            played: turn.play,
+            loss,
+            better: before.lines.first()?.moves.iter().copied().take(CONTINUATION).collect(),
+            punishment: after.best()?,
+            reason: reason::find(&self.game, number, (before, after), loss),
+        })
+    }
+}
+
+/// Whether a second try, which loses `loss`, mends a mistake that lost `first_loss`.
+pub fn is_good_enough(loss: f32, first_loss: f32) -> bool {
+    loss <= (first_loss / 4.0).max(1.5)
+}

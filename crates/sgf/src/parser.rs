@@ -1,0 +1,229 @@
+//! Text into trees, in one pass.
+
+use rules::Size;
+
+use crate::fault::excerpt;
+use crate::node::closing_bracket;
+use crate::{Cause, DEEPEST_NESTING, Fault, MOST_BYTES, MOST_NODES, NodeId, ROOT, Tree};
+
+/// What could be read of a file.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Opened {
+    /// At least one.
+    pub games: Vec<Tree>,
+    /// The first thing that is wrong with the file.
+    pub fault: Option<Fault>,
+}
+
+/// Fails only if nothing can be shown, or if the file is past a limit.
+pub fn read(text: &str) -> Result<Opened, Fault> {
+    if text.len() > MOST_BYTES {
+        return Err(Cause::TooLarge.into());
+    }
+    let mut parser = Parser { text, at: 0, open: Vec::new(), starts: Vec::new(), nodes: 0 };
+    let (mut games, mut first_fault) = (Vec::<Tree>::new(), None);
+    while let Some(start) = parser.next_game() {
+        // Such as the mail that the game came in.
+        let preamble = text[parser.at..start]
+            .trim_matches(|c: char| c.is_whitespace() || "\u{feff})".contains(c));
+        let mut tree = Tree::blank(Size::NINETEEN);
+        parser.at = start;
+        let broken = parser.game(&mut tree).err();
+        if let Some((at, limit @ (Cause::TooManyNodes | Cause::TooDeep))) = broken {
+            return Err(parser.fault(at, limit));
+        }
+        let is_broken = broken.is_some();
+        let trouble = match tree.find_size() {
+            Err(cause) => Some((start, cause)),
+            Ok(size) => {
+                tree.size = size;
+                let bad = tree
+                    .nodes()
+                    .zip(&parser.starts)
+                    .find_map(|(node, &at)| Some((at, Cause::BadPoint(node.bad_point(size)?))));
+                if !is_broken || tree.nodes().any(|node| !node.source.is_empty()) {
+                    keep(preamble, &mut tree);
+                    games.push(tree);
+                }
+                bad.or(broken)
+            }
+        };
+        first_fault = first_fault.or(trouble);
+        if is_broken {
+            break;
+        }
+    }
+    let rest = text[parser.at..].trim_matches(|c: char| c.is_whitespace() || "\0\x1a)".contains(c));
+    if let (Some(last), None) = (games.last_mut(), &first_fault) {
+        // Moves after the end mean that a bracket closed the game too early.
+        if [";B[", ";W["].iter().any(|play| rest.contains(play)) {
+            first_fault = Some((parser.at, Cause::Unexpected(")".into())));
+        }
+        keep(rest, last);
+    }
+    let fault = first_fault.map(|(at, cause)| parser.fault(at, cause));
+    if games.is_empty() {
+        Err(fault.unwrap_or(Cause::NotSgf.into()))
+    } else {
+        Ok(Opened { games, fault })
+    }
+}
+
+/// Text around a game goes into its description, so that saving does not lose it.
+fn keep(text: &str, tree: &mut Tree) {
+    if !text.is_empty() {
+        tree[ROOT].append("GC", text);
+    }
+}
+
+/// A cause, and the byte where it lies.
+type Stumble = (usize, Cause);
+
+struct Parser<'a> {
+    text: &'a str,
+    at: usize,
+    /// The node that each open bracket branches from. The outermost has none.
+    open: Vec<Option<NodeId>>,
+    /// Where each node of the present game begins.
+    starts: Vec<usize>,
+    nodes: usize,
+}
+
+fn is_structure(c: char) -> bool {
+    c.is_whitespace() || matches!(c, ';' | '(' | ')')
+}
+
+/// Splits off the letters that `text` begins with.
+fn word(text: &str) -> (&str, &str) {
+    text.split_at(text.bytes().take_while(u8::is_ascii_alphanumeric).count())
+}
+
+impl<'a> Parser<'a> {
+    fn rest(&self) -> &'a str {
+        &self.text[self.at..]
+    }
+
+    fn fault(&self, at: usize, cause: Cause) -> Fault {
+        let before = &self.text[..at];
+        let ends = before.matches('\n').count().max(before.matches('\r').count());
+        Fault { line: Some(ends as u32 + 1), cause }
+    }
+
+    /// A game begins with `(;` and a property, though some writers leave out one or the other.
+    fn next_game(&self) -> Option<usize> {
+        let begins = |&(at, _): &(usize, &str)| {
+            let inside = self.rest()[at + 1..].trim_start();
+            let node = inside.strip_prefix(';').map(str::trim_start);
+            let (name, after) = word(node.unwrap_or(inside));
+            match node {
+                Some(_) if name.is_empty() => after.starts_with([';', '(', ')']),
+                Some(_) => after.trim_start().starts_with('['),
+                None => {
+                    name.len() == 2
+                        && name.bytes().all(|b| b.is_ascii_uppercase())
+                        && after.starts_with('[')
+                }
+            }
+        };
+        self.rest().match_indices('(').find(begins).map(|(at, _)| self.at + at)
+    }
+
+    fn game(&mut self, tree: &mut Tree) -> Result<(), Stumble> {
+        self.open.clear();
+        self.starts.clear();
+        let mut current: Option<NodeId> = None;
+        // Whether a property may be added to the current node.
+        let mut is_in_node = false;
+        loop {
+            self.at = self.text.len() - self.rest().trim_start().len();
+            match self.rest().bytes().next() {
+                None => return Err((self.text.trim_end().len(), Cause::EndsEarly)),
+                Some(b'(') if self.open.len() >= DEEPEST_NESTING => {
+                    return Err((self.at, Cause::TooDeep));
+                }
+                Some(b'(') => {
+                    self.open.push(current);
+                    (self.at, is_in_node) = (self.at + 1, false);
+                }
+                Some(b')') => {
+                    current = self.open.pop().flatten().or(current.and(Some(ROOT)));
+                    (self.at, is_in_node) = (self.at + 1, false);
+                    if self.open.is_empty() {
+                        return Ok(());
+                    }
+                }
+                Some(b';') => {
+                    current = Some(self.begin_node(tree, current)?);
+                    (self.at, is_in_node) = (self.at + 1, true);
+                }
+                Some(_) => match current.filter(|_| is_in_node) {
+                    Some(node) => self.property(&mut tree[node].source)?,
+                    None => (current, is_in_node) = (Some(self.begin_node(tree, current)?), true),
+                },
+            }
+        }
+    }
+
+    fn begin_node(&mut self, tree: &mut Tree, parent: Option<NodeId>) -> Result<NodeId, Stumble> {
+        self.nodes += 1;
+        if self.nodes > MOST_NODES {
+            return Err((self.at, Cause::TooManyNodes));
+        }
+        self.starts.push(self.at);
+        Ok(parent.map_or(ROOT, |parent| tree.add_child(parent)))
+    }
+
+    /// Reads a name and its values, and adds them to `source` in their proper form.
+    fn property(&mut self, source: &mut String) -> Result<(), Stumble> {
+        let (start, (name, after)) = (self.at, word(self.rest()));
+        let mut values = after.trim_start();
+        if values.is_empty() {
+            return Err((start, Cause::EndsEarly));
+        }
+        if !name.starts_with(|c: char| c.is_ascii_alphabetic()) || !values.starts_with('[') {
+            return Err((start, Cause::Unexpected(excerpt(self.rest()))));
+        }
+        // FF[3] allows lower-case letters for decoration, as in `AddBlack`.
+        let has_capitals = name.bytes().any(|byte| byte.is_ascii_uppercase());
+        let letters = name.chars().filter(|c| !has_capitals || !c.is_ascii_lowercase());
+        let mut whole = source.len();
+        source.extend(letters.map(|letter| letter.to_ascii_uppercase()));
+        let is_move = matches!(&source[whole..], "B" | "W");
+
+        while let Some(mut value) = values.strip_prefix('[') {
+            source.push('[');
+            loop {
+                let Some(end) = closing_bracket(value) else {
+                    source.truncate(whole);
+                    return Err((start, Cause::UnclosedValue(excerpt(name))));
+                };
+                source.push_str(&value[..end]);
+                value = &value[end + 1..];
+                if is_move || self.follows_a_value(value) {
+                    break;
+                }
+                source.push_str("\\]");
+            }
+            source.push(']');
+            (whole, values) = (source.len(), value.trim_start());
+        }
+        self.at = self.text.len() - values.len();
+        Ok(())
+    }
+
+    /// Whether a `]` before `after` ends its value. Chat logs have bare ones, as in `Ann [3k]: hi`.
+    fn follows_a_value(&self, after: &str) -> bool {
+        let Some(bracket) = after.find(['[', ']']) else { return true };
+        if after[bracket..].starts_with(']') {
+            return false;
+        }
+        let between = &after[..bracket];
+        let text = between.trim_start_matches(is_structure);
+        let structure = &between[..between.len() - text.len()];
+        let (name, gap) = word(text);
+        let is_name = gap.is_empty() || gap.trim().is_empty() && !name.contains(char::is_lowercase);
+        let ends_the_game = || structure.matches(')').count() >= self.open.len();
+        // A move must never be swallowed, even if what comes before it is damaged.
+        is_name || ends_the_game() || between.ends_with(";B") || between.ends_with(";W")
+    }
+}

@@ -1,0 +1,164 @@
+//! One game with its variations, and what it says about itself.
+
+use std::iter::successors;
+use std::ops::{Index, IndexMut};
+
+use rules::{Color, Move, Size};
+
+use crate::fault::excerpt;
+use crate::{Cause, Node};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NodeId(u32);
+
+pub const ROOT: NodeId = NodeId(0);
+
+/// The games of `GM`, from 2 on.
+const OTHER_GAMES: [&str; 10] = [
+    "Othello",
+    "chess",
+    "Gomoku",
+    "Nine Men's Morris",
+    "backgammon",
+    "Chinese chess",
+    "shogi",
+    "Lines of Action",
+    "Ataxx",
+    "Hex",
+];
+
+#[derive(Clone, Debug, Default, PartialEq)]
+struct Slot {
+    node: Node,
+    parent: Option<NodeId>,
+    first_child: Option<NodeId>,
+    last_child: Option<NodeId>,
+    next_sibling: Option<NodeId>,
+}
+
+/// The nodes lie in one list, so that neither copying nor dropping a long game recurses.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tree {
+    slots: Vec<Slot>,
+    pub(crate) size: Size,
+}
+
+impl Index<NodeId> for Tree {
+    type Output = Node;
+
+    fn index(&self, id: NodeId) -> &Node {
+        &self.slot(id).node
+    }
+}
+
+impl IndexMut<NodeId> for Tree {
+    fn index_mut(&mut self, id: NodeId) -> &mut Node {
+        &mut self.slots[id.0 as usize].node
+    }
+}
+
+impl Tree {
+    /// Just a root with no properties.
+    pub(crate) fn blank(size: Size) -> Self {
+        Self { slots: vec![Slot::default()], size }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    fn slot(&self, id: NodeId) -> &Slot {
+        &self.slots[id.0 as usize]
+    }
+
+    /// In the order in which they were added.
+    pub(crate) fn nodes(&self) -> impl Iterator<Item = &Node> {
+        self.slots.iter().map(|slot| &slot.node)
+    }
+
+    pub fn parent(&self, id: NodeId) -> Option<NodeId> {
+        self.slot(id).parent
+    }
+
+    pub(crate) fn next_sibling(&self, id: NodeId) -> Option<NodeId> {
+        self.slot(id).next_sibling
+    }
+
+    /// The main line's first.
+    pub fn children(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        successors(self.slot(id).first_child, |&child| self.next_sibling(child))
+    }
+
+    /// From the root to `id`.
+    pub fn path(&self, id: NodeId) -> Vec<NodeId> {
+        let mut path: Vec<NodeId> = successors(Some(id), |&id| self.parent(id)).collect();
+        path.reverse();
+        path
+    }
+
+    fn onwards(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        successors(Some(id), |&id| self.slot(id).first_child)
+    }
+
+    /// From the root through `id`, and on by each first variation to the end.
+    pub fn line(&self, id: NodeId) -> Vec<NodeId> {
+        self.path(id).into_iter().chain(self.onwards(id).skip(1)).collect()
+    }
+
+    /// The last node of the main line.
+    pub fn end(&self) -> NodeId {
+        self.onwards(ROOT).last().unwrap_or(ROOT)
+    }
+
+    /// Adds an empty node as the last variation.
+    pub fn add_child(&mut self, parent: NodeId) -> NodeId {
+        let child = NodeId(self.slots.len() as u32);
+        self.slots.push(Slot { parent: Some(parent), ..Slot::default() });
+        match self.slots[parent.0 as usize].last_child.replace(child) {
+            Some(elder) => self.slots[elder.0 as usize].next_sibling = Some(child),
+            None => self.slots[parent.0 as usize].first_child = Some(child),
+        }
+        child
+    }
+
+    /// The variation that plays this move, which is added if there is none.
+    pub fn play(&mut self, parent: NodeId, color: Color, play: Move) -> NodeId {
+        let known = self.children(parent).find(|&id| self[id].moves(self.size).eq([(color, play)]));
+        known.unwrap_or_else(|| {
+            let child = self.add_child(parent);
+            self[child].add_move(color, play);
+            child
+        })
+    }
+
+    /// A fact about the game, such as a player's name. It may stand anywhere on the main line.
+    pub fn info(&self, name: &str) -> Option<String> {
+        self.onwards(ROOT).find_map(|id| self[id].text(name))
+    }
+
+    /// In points. Fox writes hundredths, and it and Chinese books count in stones, which are worth two.
+    pub fn komi(&self) -> Option<f32> {
+        let written: f32 = self.info("KM")?.replace(',', ".").parse().ok()?;
+        let is_fox =
+            written == 50.0 && self[ROOT].text("AP").is_some_and(|app| app.contains("foxwq"));
+        let in_hundredths = is_fox || written.abs() >= 250.0 && written % 25.0 == 0.0;
+        let komi = if in_hundredths { written / 100.0 } else { written };
+        let in_stones = (2.5..4.5).contains(&komi) && (in_hundredths || komi % 0.5 == 0.25);
+        Some(if in_stones { 2.0 * komi } else { komi }).filter(|komi| komi.abs() < 1000.0)
+    }
+
+    /// Checks that this is Go, and reads the size of the board.
+    pub(crate) fn find_size(&self) -> Result<Size, Cause> {
+        let opening = |name| self.onwards(ROOT).take(2).find_map(|id| self[id].text(name));
+        if let Some(number @ 2..) = opening("GM").and_then(|text| text.parse::<usize>().ok()) {
+            let name = OTHER_GAMES.get(number - 2).map(|&name| name.into());
+            return Err(Cause::OtherGame(name.unwrap_or(format!("game number {number}"))));
+        }
+        let Some(text) = opening("SZ") else { return Ok(Size::NINETEEN) };
+        let (columns, rows) = text.split_once([':', 'x']).unwrap_or((&text, &text));
+        let size = columns.trim().parse().ok().filter(|_| columns.trim() == rows.trim());
+        size.ok_or_else(|| {
+            Cause::UnsupportedBoard(format!("{} x {}", excerpt(columns), excerpt(rows)))
+        })
+    }
+}

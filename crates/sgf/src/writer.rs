@@ -1,0 +1,72 @@
+//! Trees into text: FF[4] in UTF-8.
+
+use std::collections::HashMap;
+
+use crate::{Node, NodeId, ROOT, Tree};
+
+const LINE_LENGTH: usize = 72;
+/// These describe the file, so they are written anew.
+const HEADER: [&str; 3] = ["FF", "GM", "CA"];
+
+pub fn write(games: &[Tree]) -> String {
+    let mut writer = Writer { text: String::new(), line_start: 0 };
+    games.iter().for_each(|tree| writer.tree(tree));
+    writer.text
+}
+
+struct Writer {
+    text: String,
+    line_start: usize,
+}
+
+impl Writer {
+    fn tree(&mut self, tree: &Tree) {
+        let is_variation =
+            |id| tree.parent(id).is_none_or(|parent| tree.children(parent).nth(1).is_some());
+        let mut next: Option<NodeId> = Some(ROOT);
+        while let Some(mut id) = next {
+            if self.text.len() - self.line_start >= LINE_LENGTH || tree.parent(id) == Some(ROOT) {
+                self.break_line();
+            }
+            self.text += if is_variation(id) { "(;" } else { ";" };
+            if id == ROOT {
+                self.text += "FF[4]GM[1]CA[UTF-8]";
+            }
+            self.node(&tree[id]);
+            next = tree.children(id).next();
+            // At the end of a line, go back up to the next variation.
+            while next.is_none() {
+                self.text.extend(is_variation(id).then_some(')'));
+                next = tree.next_sibling(id);
+                let Some(parent) = tree.parent(id) else { break };
+                id = parent;
+            }
+        }
+        self.break_line();
+    }
+
+    fn break_line(&mut self) {
+        self.text.push('\n');
+        self.line_start = self.text.len();
+    }
+
+    /// A name may stand only once in a node, so repeated properties are joined.
+    fn node(&mut self, node: &Node) {
+        let (mut properties, mut places) = (Vec::<String>::new(), HashMap::new());
+        let mut has_move = false;
+        for (name, value) in node.entries().filter(|(name, _)| !HEADER.contains(name)) {
+            let is_move = matches!(name, "B" | "W");
+            if is_move && has_move {
+                properties.push(";".into());
+                places.clear();
+            }
+            has_move |= is_move;
+            let place = *places.entry(name).or_insert_with(|| {
+                properties.push(name.into());
+                properties.len() - 1
+            });
+            properties[place].extend(["[", value, "]"]);
+        }
+        self.text.extend(properties);
+    }
+}

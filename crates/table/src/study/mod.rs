@@ -1,0 +1,311 @@
+//! A record that is being looked at, as a state machine: stepping through it, trying moves in it,
+//! and reviewing it.
+
+mod picture;
+mod words;
+
+use rules::{ByColor, Color, Game, IllegalMove, Move, Point, PointSet};
+use sgf::{Fault, NodeId, Opened, ROOT, Replay, Tree};
+pub use words::{Heading, Panel};
+use worker::review::{Mistake, Review, is_good_enough};
+use worker::{Answer, Query, Question};
+
+use crate::export;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Step {
+    /// To the node at this depth of the present line, or as near as there is.
+    GoTo(usize),
+    Back,
+    Forward,
+    /// Into this variation of the present node.
+    Enter(usize),
+    /// To the next variation beside the present node, or the one before.
+    Sideways {
+        down: bool,
+    },
+    /// Back to where the main line was left.
+    MainLine,
+    ChooseGame(usize),
+    Play(Move),
+    Count,
+    Review,
+    StopReview,
+    ShowMistake(usize),
+    TryAgain,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Focus {
+    Record,
+    /// The dead stones, once they are known.
+    Count(Option<PointSet>),
+    /// With its place among the review's mistakes.
+    Mistake(usize, Mistake),
+    Puzzle(usize, Mistake, Attempt),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Attempt {
+    Awaited,
+    Checking(Box<Review>),
+    Solved(Move),
+    Failed(Move, f32),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Reviewed {
+    line: Vec<NodeId>,
+    review: Review,
+    mistakes: Vec<Mistake>,
+    is_running: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Study {
+    games: Vec<Tree>,
+    fault: Option<Fault>,
+    chosen: usize,
+    /// From the root to an end, and the place on it.
+    line: Vec<NodeId>,
+    depth: usize,
+    replay: Replay,
+    /// The first move of the main line that our rules would forbid.
+    forbidden_move: Option<usize>,
+    /// The one side whose mistakes matter, if the other was the computer.
+    learner: Option<Color>,
+    focus: Focus,
+    refusal: Option<(Point, IllegalMove)>,
+    reviewed: Option<Reviewed>,
+}
+
+impl Study {
+    pub fn new(Opened { games, fault }: Opened, learner: Option<Color>) -> Self {
+        let (line, replay) = (Vec::new(), games[0].replay(ROOT));
+        let (focus, refusal, reviewed, forbidden_move) = (Focus::Record, None, None, None);
+        let mut study = Self {
+            games,
+            fault,
+            chosen: 0,
+            line,
+            depth: 0,
+            replay,
+            forbidden_move,
+            learner,
+            focus,
+            refusal,
+            reviewed,
+        };
+        study.apply(Step::ChooseGame(0));
+        study
+    }
+
+    pub fn tree(&self) -> &Tree {
+        &self.games[self.chosen]
+    }
+
+    pub fn node(&self) -> NodeId {
+        self.line[self.depth]
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.replay.game
+    }
+
+    /// The place on the present line, and its last place.
+    pub fn place(&self) -> (usize, usize) {
+        (self.depth, self.line.len() - 1)
+    }
+
+    /// The whole file again, with the moves that were tried and what the review found.
+    pub fn to_sgf(&self) -> String {
+        let mut games = self.games.clone();
+        if let Some(Reviewed { line, review, .. }) = &self.reviewed {
+            export::annotate(&mut games[self.chosen], line, review);
+        }
+        sgf::write(&games)
+    }
+
+    /// Black's lead at each node of the present line, as far as it has been reviewed.
+    pub fn leads(&self) -> Vec<f32> {
+        let Some(reviewed) = &self.reviewed else { return Vec::new() };
+        let (leads, mut moves) = (reviewed.review.leads(), 0);
+        let shared =
+            self.line.iter().zip(&reviewed.line).take_while(|(ours, theirs)| ours == theirs);
+        shared
+            .map_while(|(&id, _)| {
+                moves += self.moves_in(id);
+                leads.get(moves).copied()
+            })
+            .collect()
+    }
+
+    /// The depths at which the mistakes were made, if they lie on the present line.
+    pub fn mistake_depths(&self) -> Vec<usize> {
+        let Some(Reviewed { line, mistakes, .. }) = &self.reviewed else { return Vec::new() };
+        let depths = mistakes.iter().map(|mistake| self.depth_of_move(line, mistake.turn));
+        depths.filter(|&depth| self.line.get(depth) == line.get(depth)).collect()
+    }
+
+    fn moves_in(&self, id: NodeId) -> usize {
+        self.tree()[id].moves(self.tree().size()).count()
+    }
+
+    /// Where the move that follows `turn` others stands.
+    fn depth_of_move(&self, line: &[NodeId], turn: usize) -> usize {
+        let mut moves = 0;
+        let holds_it = |&id: &NodeId| {
+            moves += self.moves_in(id);
+            moves > turn
+        };
+        line.iter().position(holds_it).unwrap_or(0)
+    }
+
+    fn go(&mut self, node: NodeId) {
+        self.depth = self.tree().path(node).len() - 1;
+        if self.line.get(self.depth) != Some(&node) {
+            self.line = self.tree().line(node);
+        }
+        (self.replay, self.focus) = (self.tree().replay(node), Focus::Record);
+    }
+
+    /// A step that leads nowhere does nothing.
+    pub fn apply(&mut self, step: Step) {
+        self.refusal = None;
+        let tree = &self.games[self.chosen];
+        match step {
+            Step::GoTo(depth) => self.go(self.line[depth.min(self.line.len() - 1)]),
+            Step::Back => self.apply(Step::GoTo(self.depth.saturating_sub(1))),
+            Step::Forward => self.apply(Step::GoTo(self.depth + 1)),
+            Step::Enter(variation) => {
+                let child = tree.children(self.node()).nth(variation);
+                child.into_iter().for_each(|child| self.go(child));
+            }
+            Step::Sideways { down } => {
+                let parent = tree.parent(self.node());
+                let mut siblings: Vec<_> =
+                    parent.into_iter().flat_map(|parent| tree.children(parent)).collect();
+                if !down {
+                    siblings.reverse();
+                }
+                let next = siblings.into_iter().skip_while(|&id| id != self.node()).nth(1);
+                next.into_iter().for_each(|next| self.go(next));
+            }
+            Step::MainLine => {
+                let main = tree.line(ROOT);
+                let shared = main.iter().zip(&self.line).take_while(|(a, b)| a == b).count();
+                self.line = main;
+                self.apply(Step::GoTo(shared - 1));
+            }
+            Step::ChooseGame(chosen) => {
+                let Some(tree) = self.games.get(chosen) else { return };
+                (self.chosen, self.line, self.reviewed) = (chosen, tree.line(ROOT), None);
+                self.forbidden_move = tree.replay(self.line[self.line.len() - 1]).forbidden_move;
+                self.go(ROOT);
+            }
+            Step::Play(play) => self.play(play),
+            Step::Count => {
+                self.go(self.node());
+                self.focus = Focus::Count(None);
+            }
+            Step::Review => self.review(),
+            Step::StopReview => {
+                self.reviewed.iter_mut().for_each(|reviewed| reviewed.is_running = false)
+            }
+            Step::ShowMistake(number) => self.show_mistake(number),
+            Step::TryAgain => {
+                if let Focus::Mistake(number, mistake) | Focus::Puzzle(number, mistake, _) =
+                    &self.focus
+                {
+                    self.focus = Focus::Puzzle(*number, mistake.clone(), Attempt::Awaited);
+                }
+            }
+        }
+    }
+
+    fn play(&mut self, play: Move) {
+        let (color, mut game) = (self.game().to_move(), self.game().clone());
+        if let Err(why) = game.play(color, play) {
+            self.refusal = play.point().map(|at| (at, why));
+        } else if let Focus::Puzzle(_, mistake, attempt) = &mut self.focus {
+            let visits = Review::usual_visits(&game);
+            *attempt = match play {
+                _ if mistake.better.first() == Some(&play) => Attempt::Solved(play),
+                _ if mistake.played == play => Attempt::Failed(play, mistake.loss),
+                _ => Attempt::Checking(Box::new(Review::of_last_move(game, visits))),
+            };
+        } else {
+            let parent = self.node();
+            let child = self.games[self.chosen].play(parent, color, play);
+            self.go(child);
+        }
+    }
+
+    /// Starts on the present line, or goes on with a review that was stopped.
+    fn review(&mut self) {
+        if let Some(reviewed) = self.reviewed.as_mut().filter(|r| self.line.starts_with(&r.line)) {
+            reviewed.is_running = !reviewed.review.is_complete();
+            return;
+        }
+        let game = self.tree().replay(self.line[self.line.len() - 1]).game;
+        let sides = ByColor::from_fn(|color| self.learner.is_none_or(|learner| learner == color));
+        let visits = Review::usual_visits(&game);
+        let (line, review) = (self.line.clone(), Review::of_game(game, sides, visits));
+        self.reviewed = Some(Reviewed { line, review, mistakes: Vec::new(), is_running: true });
+    }
+
+    /// Goes to the position in which the mistake was made.
+    fn show_mistake(&mut self, number: usize) {
+        let Some(Reviewed { line, review, mistakes, .. }) = &self.reviewed else { return };
+        let Some(mistake) = mistakes.get(number).cloned() else { return };
+        (self.depth, self.line) =
+            (self.depth_of_move(line, mistake.turn).saturating_sub(1), line.clone());
+        self.replay.game = review.game().rewound(mistake.turn);
+        self.focus = Focus::Mistake(number, mistake);
+    }
+
+    /// What the engine should be working on.
+    pub fn query(&self) -> Option<Query> {
+        let (game, question) = match &self.focus {
+            Focus::Count(None) => (self.game().clone(), Question::Status),
+            Focus::Puzzle(.., Attempt::Checking(review)) => review.question()?,
+            _ => {
+                self.reviewed.as_ref().filter(|reviewed| reviewed.is_running)?.review.question()?
+            }
+        };
+        Some(Query { game, question })
+    }
+
+    /// Takes the answer to [`Self::query`].
+    pub fn take(&mut self, answer: Answer) {
+        match (&mut self.focus, answer) {
+            (Focus::Count(dead @ None), Answer::Status(status)) => *dead = Some(status.dead),
+            (
+                Focus::Puzzle(_, mistake, attempt @ Attempt::Checking(_)),
+                Answer::Analysis(analysis),
+            ) => {
+                let Attempt::Checking(review) = attempt else { return };
+                review.take(analysis);
+                if let (Some(loss), Some(turn)) = (review.last_loss(), review.game().turns().last())
+                {
+                    let is_solved = is_good_enough(loss, mistake.loss);
+                    *attempt = if is_solved {
+                        Attempt::Solved(turn.play)
+                    } else {
+                        Attempt::Failed(turn.play, loss)
+                    };
+                }
+            }
+            (_, Answer::Analysis(analysis)) => {
+                let Some(reviewed) = self.reviewed.as_mut().filter(|reviewed| reviewed.is_running)
+                else {
+                    return;
+                };
+                reviewed.review.take(analysis);
+                (reviewed.mistakes, reviewed.is_running) =
+                    (reviewed.review.mistakes(), !reviewed.review.is_complete());
+            }
+            _ => {}
+        }
+    }
+}
