@@ -3,7 +3,7 @@ import { launchOptions } from "./browser.js";
 
 const touch = { hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 
-// A test runs on the desktop, unless its title names other profiles or @all.
+// A test runs on the desktop, unless its title names other profiles. @both adds the phone, and @all the tablet too.
 export default defineConfig({
   testDir: "tests",
   fullyParallel: true,
@@ -15,7 +15,7 @@ export default defineConfig({
   use: { launchOptions },
   projects: [
     { name: "desktop", grepInvert: /@phone|@tablet/, use: { viewport: { width: 1280, height: 800 } } },
-    { name: "phone", grep: /@phone|@all/, use: { viewport: { width: 360, height: 640 }, ...touch } },
+    { name: "phone", grep: /@phone|@both|@all/, use: { viewport: { width: 360, height: 640 }, ...touch } },
     { name: "tablet", grep: /@tablet|@all/, use: { viewport: { width: 820, height: 1180 }, ...touch } },
   ],
 });

@@ -35,7 +35,13 @@ def dense(weight: Tensor, bias: Tensor | None = None) -> Parts:
 def activation(layer: Activation) -> Parts:
     """As a batch norm with a mean of zero and a variance of one."""
     width = len(layer.bias)
-    yield from (f"norm {width} 1e-20 0 1", torch.zeros(width), torch.ones(width), layer.bias, "relu")
+    yield from (
+        f"norm {width} 1e-20 0 1",
+        torch.zeros(width),
+        torch.ones(width),
+        layer.bias,
+        "relu",
+    )
 
 
 def with_pooling(entry: Filter, pooling: Pooling) -> Parts:

@@ -16,7 +16,7 @@ from positions import Positions
 from winograd import convolve
 
 ROOT = Path(__file__).parent.parent
-HOSHI, OWN = ROOT / "target/debug/hoshi", ROOT / "network/hoshi.bin.gz"
+HOSHI, OWN = ROOT / "target/release/hoshi", ROOT / "network/hoshi.bin.gz"
 
 
 def step(script, *arguments):
@@ -36,7 +36,7 @@ def raw_output(*command):
 def data(tmp_path_factory):
     folder = tmp_path_factory.mktemp("data")
     options = ["--seed=1", "--parts=1", "--points=100000"]
-    step("generate.py", OWN, folder, *options, "--labeller", ROOT / "target/debug/labeller")
+    step("generate.py", OWN, folder, *options, "--labeller", ROOT / "target/release/labeller")
     return folder
 
 

@@ -25,7 +25,9 @@ ADAM_SHARE = 0.4
 
 def train(student: Student, start: int, args: argparse.Namespace) -> None:
     weights = dict(student.named_parameters())
-    hidden = {n for n, w in weights.items() if w.dim() == 3 and w.shape[2] > 2 and "globals" not in n}
+    hidden = {
+        n for n, w in weights.items() if w.dim() == 3 and w.shape[2] > 2 and "globals" not in n
+    }
     muon = Muon([weight for name, weight in weights.items() if name in hidden])
     others = [weight for name, weight in weights.items() if name not in hidden]
     adam = torch.optim.AdamW(others, betas=(0.9, 0.98), weight_decay=0.0, fused=True)
@@ -67,7 +69,9 @@ def main() -> None:
     parser.add_argument("data", type=Path, help="the folder of positions")
     parser.add_argument("checkpoint", type=Path)
     parser.add_argument("--steps", type=int, required=True, help="in all, earlier rounds included")
-    parser.add_argument("--cool", type=int, default=1, help="the last steps, as the rate falls to 0")
+    parser.add_argument(
+        "--cool", type=int, default=1, help="the last steps, as the rate falls to 0"
+    )
     parser.add_argument("--rate", type=float, default=0.012)
     parser.add_argument("--shape", type=Shape.parse, help="of a new student, or to add blocks")
     parser.add_argument("--start", type=Path, help="a network to go on from, without a checkpoint")

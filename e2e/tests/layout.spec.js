@@ -54,7 +54,7 @@ test("How to play covers the game, with diagrams, and leaves the game as it was 
   await site.press(page.getByRole("link", { name: "How to play" }));
   await expect(page.locator(".lead")).toContainText(/Go.*Weiqi.*Baduk.*2,500 years.*surround more/);
   await expect(page.getByRole("heading", { level: 2 })).toHaveText(
-    [/turns/, /sizes/, /Liberties/, /Captures/, /suicide/, /Ko/, /Passing/, /Scoring/, /Komi/, /levels/, /Tapping/],
+    [/turns/, /sizes/, /Liberties/, /Captures/, /suicide/, /Ko/, /Passing/, /Scoring/, /Komi/, /levels/, /Tapping/, /Credits/],
   );
   await expect(page.locator("figure .board")).toHaveCount(8);
   expect(page.url()).toMatch(/\/#\/how-to-play$/);
@@ -87,6 +87,15 @@ for (const colorScheme of ["light", "dark"]) {
     await expectClean();
     await site.button("Cancel").click();
     await page.getByRole("link", { name: "How to play" }).click();
+    await expectClean();
+    await site.openGame({ moves: "E5 C3" });
+    await site.button("Hints and more").click();
+    await expectClean();
+    await page.goto("./#/games");
+    await site.button("Resume").waitFor();
+    await expectClean();
+    await page.goto("./#/review/test");
+    await expect(site.panel).toContainText(/leads by|even/);
     await expectClean();
   });
 }

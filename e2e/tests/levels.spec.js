@@ -5,7 +5,7 @@ async function resign(site) {
   await site.dialog.getByRole("button", { name: "Resign" }).click();
 }
 
-test("More levels offers the whole ladder @all", async ({ site }) => {
+test("More levels offers the whole ladder @both", async ({ site }) => {
   await site.open();
   await site.button("New game").click();
   await expect(site.dialog.getByRole("radio", { name: "8", exact: true })).toBeHidden();

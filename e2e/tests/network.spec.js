@@ -10,7 +10,7 @@ function file(header = "<b>guest</b> 8") {
   return { name: "guest.bin.gz", mimeType: "application/gzip", buffer };
 }
 
-test("a network is loaded, kept for later visits, and removed @all", async ({ site }) => {
+test("a network is loaded, kept for later visits, and removed @both", async ({ site }) => {
   await site.open("?level=hard");
   await site.loadNetwork(file());
   await expect(site.dialog).toContainText("Your network: <b>guest</b>");

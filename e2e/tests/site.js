@@ -1,6 +1,7 @@
 // The fixture that every test uses: the site, driven by roles and names as a player would drive it.
 
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { HOSHI, serve } from "../browser.js";
 
@@ -30,6 +31,7 @@ export class Site {
     this.hasTouch = hasTouch;
     this.board = page.getByRole("grid");
     this.prompt = page.locator(".prompt");
+    this.panel = page.locator(".panel");
     this.spoken = page.getByRole("status");
     this.dialog = page.getByRole("dialog");
     this.alert = page.getByRole("alert");
@@ -122,6 +124,20 @@ export class Site {
       resignation_declined: false,
     };
     await this.openStored([["games", "test", JSON.stringify(game)], ["state", "current-game", "test"]]);
+  }
+
+  /** Opens a file by the library's picker. */
+  async openRecord(content, name = "game.sgf") {
+    await this.page.goto("./#/games");
+    await this.page.getByLabel("Open a file").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+  }
+
+  /** Presses buttons, and returns the file that the last one saves. */
+  async download(...buttons) {
+    const saving = this.page.waitForEvent("download");
+    for (const name of buttons) await this.press(this.button(name));
+    const saved = await saving;
+    return { name: saved.suggestedFilename(), bytes: readFileSync(await saved.path()) };
   }
 
   async reload() {

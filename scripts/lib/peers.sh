@@ -3,8 +3,6 @@
 
 # Where Debian keeps GNU Go, and where set_up_katago puts KataGo.
 export PATH="$PATH:/usr/games:$PWD/.toolchain/katago/bin"
-# shellcheck disable=SC2034
-gnugo="gnugo --mode gtp --chinese-rules --positional-superko"
 
 # Installs Debian packages, where that takes no password.
 apt_install() {
@@ -43,15 +41,10 @@ katago_network() {
   find "$(dirname "$(command -v katago)")/.." -name "$1*.bin.gz" -print -quit
 }
 
-# katago_player NETWORK SETTINGS: prints KataGo's GTP command.
-katago_player() {
-  echo "katago gtp -model '$(katago_network "$1")' -config scripts/lib/katago.cfg -override-config $2"
-}
-
 # Puts a Python with PyTorch and the linters first on PATH. PyPI's PyTorch would bring 5 GB of CUDA.
 set_up_python() {
   local prefix=$PWD/.toolchain/python
   [ -x "$prefix/bin/python" ] ||
-    micromamba create --yes --quiet --prefix "$prefix" --file training/environment.yml
+    micromamba create --yes --quiet --prefix "$prefix" --file scripts/lib/environment.yml
   export PATH="$prefix/bin:$PATH"
 }

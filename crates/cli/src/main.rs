@@ -1,18 +1,11 @@
 //! The `hoshi` command.
 
-mod bench;
-mod gtp;
-mod matches;
-mod networks;
-mod options;
-mod records;
-mod review;
-#[cfg(feature = "serve")]
-mod serve;
-
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+#[cfg(feature = "serve")]
+use hoshi::serve;
+use hoshi::{bench, gtp, matches, review};
 
 #[derive(Parser)]
 #[command(name = "hoshi", version, about, after_long_help = include_str!("../../../network/NOTICE"))]

@@ -154,7 +154,10 @@ impl Tree {
             let name = OTHER_GAMES.get(number - 2).map(|&name| name.into());
             return Err(Cause::OtherGame(name.unwrap_or(format!("game number {number}"))));
         }
-        let Some(text) = opening("SZ") else { return Ok(Size::NINETEEN) };
+        // Fox sometimes writes a size of zero.
+        let Some(text) = opening("SZ").filter(|text| text != "0") else {
+            return Ok(Size::NINETEEN);
+        };
         let (columns, rows) = text.split_once([':', 'x']).unwrap_or((&text, &text));
         let size = columns.trim().parse().ok().filter(|_| columns.trim() == rows.trim());
         size.ok_or_else(|| {

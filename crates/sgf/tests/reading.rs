@@ -17,6 +17,7 @@ fn clean(text: &str) -> Tree {
 
 #[test]
 fn every_way_to_write_a_game_gives_the_same_position() {
+    let end = |tree: &Tree| (end(tree).board().clone(), end(tree).turns().to_vec());
     let wanted = end(&clean("(;SZ[9]AB[aa][ab];W[cc];B[];W[dd])"));
     for text in [
         "\u{feff}(;SZ[9]AB[aa:ab];W[cc];B[tt];W[dd])",

@@ -76,6 +76,9 @@ fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
 
 fn brotli(mut bytes: &[u8]) -> Result<Vec<u8>> {
     let mut packed = Vec::new();
-    brotli::BrotliCompress(&mut bytes, &mut packed, &Default::default())?;
+    // The best quality is slow, so only a release gets it.
+    let quality = if std::env::var("PROFILE")? == "release" { 11 } else { 1 };
+    let settings = brotli::enc::BrotliEncoderParams { quality, ..Default::default() };
+    brotli::BrotliCompress(&mut bytes, &mut packed, &settings)?;
     Ok(packed)
 }

@@ -9,21 +9,21 @@ use wasm_bindgen_cli_support::Bindgen;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 /// Meant for the outer build: its flags, and clippy's wrapper.
-const NOT_INHERITED: [&str; 6] = [
+const NOT_INHERITED: [&str; 5] = [
     "CARGO_ENCODED_RUSTFLAGS",
-    "RUSTFLAGS",
     "CARGO_BUILD_RUSTFLAGS",
     "CARGO_BUILD_TARGET",
     "RUSTC_WORKSPACE_WRAPPER",
     "CLIPPY_ARGS",
 ];
 
-pub struct Module {
-    pub name: &'static str,
-    pub package: &'static str,
+/// One run of `cargo`.
+pub struct Build {
+    pub packages: &'static [&'static str],
+    /// Tells the files of one package's builds apart.
+    pub suffix: &'static str,
     pub profile: &'static str,
-    /// WebAssembly's optional instructions that it may use.
-    pub features: &'static str,
+    pub flags: &'static str,
 }
 
 pub struct Compiler {
@@ -47,28 +47,30 @@ impl Compiler {
         Ok(Self { crates: crates.into(), target_dir, out: out.into() })
     }
 
-    /// Returns the glue and the module.
-    pub fn build(&self, module: &Module) -> Result<(String, Vec<u8>)> {
+    pub fn compile(&self, build: &Build) -> Result<()> {
         let mut cargo = Command::new(env::var("CARGO")?);
         cargo.current_dir(&self.crates).args(["build", "--target", TARGET]);
-        cargo.args(["--package", module.package, "--profile", module.profile]);
+        cargo.args(build.packages.iter().flat_map(|package| ["--package", package]));
+        cargo.args(["--profile", build.profile]);
         cargo.arg("--target-dir").arg(&self.target_dir);
         for variable in NOT_INHERITED {
             cargo.env_remove(variable);
         }
-        if !module.features.is_empty() {
-            cargo.env("RUSTFLAGS", format!("-Ctarget-feature={}", module.features));
-        }
+        cargo.env("RUSTFLAGS", build.flags);
         // Cargo would take the nested build's output for instructions.
         let status = cargo.stdout(std::io::stderr()).status().context("cannot run cargo")?;
-        ensure!(status.success(), "`{}` did not compile for the browser", module.package);
+        ensure!(status.success(), "{:?} did not compile for the browser", build.packages);
+        Ok(())
+    }
 
-        let built = self.target_dir.join(TARGET).join(module.profile).join(module.package);
+    /// Returns the glue and the module of a package that was just compiled.
+    pub fn bind(&self, build: &Build, package: &str) -> Result<(String, Vec<u8>)> {
+        let built = self.target_dir.join(TARGET).join(build.profile).join(package);
         let folder = self.out.join("bindgen");
         let mut bindgen = Bindgen::new();
-        bindgen.input_path(built.with_extension("wasm")).out_name(module.name).web(true)?;
+        bindgen.input_path(built.with_extension("wasm")).out_name(package).web(true)?;
         bindgen.omit_default_module_path(true).remove_name_section(true).generate(&folder)?;
-        let glue = fs::read_to_string(folder.join(format!("{}.js", module.name)))?;
-        Ok((glue, fs::read(folder.join(format!("{}_bg.wasm", module.name)))?))
+        let glue = fs::read_to_string(folder.join(format!("{package}.js")))?;
+        Ok((glue, fs::read(folder.join(format!("{package}_bg.wasm")))?))
     }
 }

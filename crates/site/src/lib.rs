@@ -25,17 +25,18 @@ pub static FILES: &[File] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
 mod tests {
     use super::*;
 
-    /// What one browser downloads with gzip, if it takes the largest build of the worker.
+    /// What one browser downloads, if it takes the largest build of the worker.
     fn download(is_wanted: fn(&str) -> bool) -> usize {
         let with = |build: &str| {
             let files = FILES.iter().filter(|file| is_wanted(file.path));
             let files = files.filter(|f| !f.path.contains("/worker-") || f.path.contains(build));
-            files.map(|file| file.gzip.len()).sum()
+            files.map(|file| file.brotli.len()).sum()
         };
         ["relaxed", "simd", "plain"].map(with).into_iter().max().unwrap()
     }
 
     #[test]
+    #[cfg_attr(debug_assertions, ignore = "only a release is compressed fully")]
     fn downloads_keep_to_their_budgets() {
         let program = download(|path| !path.contains("/network-") && !path.contains("/decoder-"));
         let network = download(|path| path.contains("/network-"));

@@ -1,6 +1,6 @@
 //! The controller's lines, read on a thread of their own so that an analysis can notice the next.
 
-use std::io;
+use std::io::{self, BufRead};
 use std::sync::mpsc::{Receiver, TryRecvError, sync_channel};
 
 use super::line::Line;
@@ -11,10 +11,9 @@ pub struct Inbox {
 }
 
 impl Inbox {
-    pub fn of_standard_input() -> Self {
+    pub fn new(mut input: impl BufRead + Send + 'static) -> Self {
         let (sender, lines) = sync_channel(1);
         std::thread::spawn(move || {
-            let mut input = io::stdin().lock();
             while let Some(line) = Line::read(&mut input).transpose()
                 && sender.send(line).is_ok()
             {}

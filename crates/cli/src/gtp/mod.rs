@@ -10,7 +10,7 @@ mod raw_network;
 mod records;
 mod session;
 
-use std::io::Write;
+use std::io::{BufRead, BufReader, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -44,8 +44,17 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> anyhow::Result<()> {
+    serve(options, BufReader::new(std::io::stdin()), &mut std::io::stdout().lock())
+}
+
+/// Answers commands until `quit` or the end of the input.
+pub fn serve(
+    options: &Options,
+    input: impl BufRead + Send + 'static,
+    output: &mut impl Write,
+) -> anyhow::Result<()> {
     let mut session = Session::new(options)?;
-    let (mut inbox, mut output) = (Inbox::of_standard_input(), std::io::stdout().lock());
+    let mut inbox = Inbox::new(input);
     while let Some(line) = inbox.take()? {
         if line.is_blank() {
             continue;
@@ -55,7 +64,7 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
             Ok(Response::Text(reply)) => write!(output, "={id} {reply}\n\n")?,
             Ok(Response::Stream(stream)) => {
                 writeln!(output, "={id}")?;
-                stream.run(&mut session, &mut inbox, &mut output)?;
+                stream.run(&mut session, &mut inbox, output)?;
                 writeln!(output)?;
             }
             Err(failure) => write!(output, "?{id} {failure}\n\n")?,

@@ -7,5 +7,6 @@ dependencies:
   - tqdm
   - types-tqdm
   - mypy
+  - pip
   - pytest
   - ruff

@@ -1,0 +1,81 @@
+//! Each reason of a review, on a diagram. Black plays `x`, `a` was better, and White answers at `w`,
+//! or else at `a`. The analyses are scripted, so that only the checks on the board are tested.
+
+use engine::review::{Motive, Reason, Review, hints};
+use engine::{Analysis, Candidate, Line, Ownership};
+use rules::{Color, Diagram, Game, Move, Point, Size};
+
+fn diagram(rows: &str) -> Diagram {
+    let rows = rows.split('/').chain(std::iter::repeat("")).take(9);
+    rows.map(|row| format!("{row:.<9}\n")).collect::<String>().parse().unwrap()
+}
+
+fn analysis(to_move: Color, best: Point, black_lead: f32, hold: impl Fn(Point) -> f32) -> Analysis {
+    let (play, lead) = (Move::Place(best), to_move.sign() * black_lead);
+    let candidate = Candidate { play, visits: 9, prior: 1.0, win: 0.0, lead };
+    let (lines, ownership) =
+        (vec![Line { candidate, moves: vec![play] }], Ownership::from_fn(Size::NINE, hold));
+    Analysis { to_move, visits: 10, simulated_games: 0, win: 0.0, lead, lines, ownership }
+}
+
+/// Black's hold on the whole board goes from `hoped` to `feared`.
+fn reason(rows: &str, hoped: f32, feared: f32) -> Option<Reason> {
+    let diagram = diagram(rows);
+    let mut game = Game::from_board(diagram.board.clone());
+    game.play(Color::Black, Move::Place(diagram.point('x'))).unwrap();
+    let answer = diagram.points('w').first().unwrap_or(diagram.point('a'));
+    let mut review = Review::of_last_move(game, 1);
+    review.take(analysis(Color::Black, diagram.point('a'), 5.0, |_| hoped));
+    review.take(analysis(Color::White, answer, -5.0, |_| feared));
+    review.mistakes().remove(0).reason
+}
+
+#[test]
+fn each_reason_is_given_where_it_holds() {
+    let cases = [
+        ("/..O/.OXO/.Ox/..w//......a", "RanInLadder", 0.0, -0.9),
+        ("/..X/.XOx/.Xw//.....O//.a", "ChasedInVain", 0.0, -0.9),
+        ("/..OO/.OXXa/..OO///.....x", "LeftInAtari", 0.9, -0.9),
+        ("/..O/.OxO/..w///.....a", "SelfAtari", 0.0, -0.9),
+        ("/..XX/.XOOa/..XX///.....x", "MissedCapture", 0.9, -0.9),
+        (".a.XO/XXXXO/OOOOO////.....x", "two_eyes: true", 0.9, -0.9),
+        ("//..XX.a////.....x", "two_eyes: false", 0.9, -0.9),
+        ("//..OO.a////.....x", "MissedKill", 0.9, -0.9),
+        ("//..XO/..aX///.....x", "AllowedCut", 0.9, 0.5),
+        ("/.x/////.....a", "InsideOwnArea { border_is_open: false", 0.9, 0.8),
+        ("/.x/.OO////.....a", "CannotLive", -0.8, -0.9),
+        ("....x////....a", "OnTheEdge", 0.0, 0.0),
+        ("//..x//....a", "LostGround", 0.2, -0.2),
+    ];
+    for (rows, wanted, hoped, feared) in cases {
+        let found = format!("{:?}", reason(rows, hoped, feared));
+        assert!(found.contains(wanted), "{rows}: {found}");
+    }
+}
+
+#[test]
+fn a_claim_that_the_board_or_the_search_denies_is_not_made() {
+    // A ladder breaker, and stones in atari that were lost anyway.
+    assert_eq!(reason("/..O/.OXO/.Ox/..w/.....X//.a", -0.5, -0.5), None);
+    assert_eq!(reason("/..OO/.OXXa/..OO///.....x", -0.5, -0.5), None);
+}
+
+#[test]
+fn a_hint_says_what_its_move_does() {
+    let cases = [
+        ("/..XX/.XOOa/..XX", Motive::Captures { stones: 2 }),
+        ("/..OO/.OXXa/..OO", Motive::Saves { stones: 2 }),
+        ("/..X/.XOa", Motive::Atari),
+        ("//..XO/..aX", Motive::Connects),
+        ("//..OX/..aO", Motive::Cuts),
+        ("//..a", Motive::TakesCorner),
+    ];
+    for (rows, motive) in cases {
+        let diagram = diagram(rows);
+        let found = hints(
+            &Game::from_board(diagram.board.clone()),
+            &analysis(Color::Black, diagram.point('a'), 0.0, |_| 0.0),
+        );
+        assert_eq!(found[0].motive, motive, "{rows}");
+    }
+}

@@ -1,0 +1,45 @@
+"""Plays the matches whose results have targets. Arguments choose matches by name."""
+
+import sys
+
+from peers import gnugo, hoshi, interval, katago, katago_network, match
+
+HARD, MEDIUM, EASY = hoshi("--time 0.25"), hoshi("--level medium"), hoshi("--level easy")
+KATAGO = katago("g170-b6c96", "maxTime=0.2")
+# The two sides, and for each size the games and the least and most that the first should win.
+MATCHES = {
+    "same-network": (
+        hoshi(f"--time 0.2 --network {katago_network('g170-b6c96')}"),
+        KATAGO,
+        {9: (100, 0.5, 1.0)},
+    ),
+    "hard-katago": (hoshi("--time 0.2"), KATAGO, {9: (100, 0.5, 1.0), 19: (20, 0.25, 1.0)}),
+    "hard-gnugo": (HARD, gnugo(10), {9: (100, 0.98, 1), 13: (20, 0.95, 1), 19: (20, 0.95, 1)}),
+    "hard-medium": (HARD, MEDIUM, dict.fromkeys([9, 13, 19], (50, 0.9, 1.0))),
+    "medium-easy": (MEDIUM, EASY, dict.fromkeys([9, 13, 19], (50, 0.9, 1.0))),
+    "medium-gnugo": (
+        MEDIUM,
+        gnugo(10),
+        {9: (60, 0.2, 0.5), 13: (20, 0.2, 0.5), 19: (20, 0.2, 0.5)},
+    ),
+    "easy-gnugo": (EASY, gnugo(1), {9: (60, 0.0, 0.1)}),
+    "easy-random": (EASY, f"{sys.executable} measure/random_player.py", {9: (60, 0.95, 1.0)}),
+}
+
+
+def main() -> None:
+    missed = False
+    for name, (a, b, sizes) in MATCHES.items():
+        for size, (games, least, most) in sizes.items():
+            if sys.argv[1:] and not {name, f"{name}-{size}"} & set(sys.argv):
+                continue
+            wins, _ = match(name, a, b, size=size, games=games)
+            is_met = least <= wins / games <= most
+            verdict = "" if is_met else f", MISSED: the target is {least:.0%} to {most:.0%}"
+            print(f"{name} on {size} x {size}: {interval(wins, games)}{verdict}", flush=True)
+            missed |= not is_met
+    sys.exit(missed)
+
+
+if __name__ == "__main__":
+    main()
