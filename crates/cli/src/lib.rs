@@ -1,6 +1,8 @@
 //! The subcommands of `hoshi`. This is a library only so that the fuzzer can reach GTP.
 
 pub mod bench;
+#[cfg(feature = "serve")]
+pub mod export;
 pub mod gtp;
 pub mod matches;
 mod networks;

@@ -9,7 +9,6 @@ mod file;
 mod kernel;
 mod model;
 mod runner;
-#[cfg(any(test, feature = "sample"))]
 pub mod sample;
 #[cfg(test)]
 mod scalar_twin;

@@ -9,36 +9,55 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use sha2::{Digest, Sha256};
 
+/// Browsers look for these under the same name in every build.
+const FIXED_NAMES: [&str; 3] = ["manifest.json", "index.html", "service-worker.js"];
+
 pub struct Bundle {
     out: PathBuf,
-    /// Each file's plain name, and its name in this build.
+    /// What each `{{name}}` stands for. For a file, that is its name in this build.
     names: Vec<(String, String)>,
+    paths: Vec<String>,
     listing: String,
 }
 
 impl Bundle {
     pub fn new(out: &Path) -> Self {
-        Self { out: out.into(), names: Vec::new(), listing: String::new() }
+        Self { out: out.into(), names: Vec::new(), paths: Vec::new(), listing: String::new() }
     }
 
-    /// Replaces each `{{name}}` with that file's name in this build.
-    pub fn link(&self, template: &str) -> Result<String> {
+    pub fn define(&mut self, name: &str, text: String) {
+        self.names.push((name.into(), text));
+    }
+
+    pub fn paths(&self) -> &[String] {
+        &self.paths
+    }
+
+    /// Of all the files so far.
+    pub fn hash(&self) -> String {
+        let hashes = self.listing.lines().filter_map(|line| line.split(", plain").next());
+        hash(hashes.collect::<String>().as_bytes())
+    }
+
+    /// Adds a file, with each `{{name}}` filled in.
+    pub fn add_linked(&mut self, name: &str, template: &str) -> Result<()> {
         let fill = |text: String, (name, built): &(String, String)| {
             text.replace(&format!("{{{{{name}}}}}"), built)
         };
         let text = self.names.iter().fold(template.to_owned(), fill);
-        ensure!(!text.contains("{{"), "a template names a file that is not in the bundle:\n{text}");
-        Ok(text)
+        ensure!(!text.contains("{{"), "{name} names a file that is not in the bundle:\n{text}");
+        self.add(name, text.as_bytes())
     }
 
     pub fn add(&mut self, name: &str, bytes: &[u8]) -> Result<()> {
         let (stem, extension) = name.rsplit_once('.').context("a file needs an extension")?;
-        let hash: String = Sha256::digest(bytes)[..8].iter().map(|b| format!("{b:02x}")).collect();
+        let hash = hash(bytes);
         let built = format!("{stem}-{hash}.{extension}");
-        let path = if name == "index.html" { name.into() } else { format!("assets/{built}") };
-        let media_type = media_type(extension)?;
+        let path =
+            if FIXED_NAMES.contains(&name) { name.into() } else { format!("assets/{built}") };
+        let (media_type, tag) = (media_type(extension)?, format!("W/\"{hash}\""));
         self.listing +=
-            &format!("File {{ path: {path:?}, media_type: {media_type:?}, hash: {hash:?}, ");
+            &format!("File {{ path: {path:?}, media_type: {media_type:?}, tag: {tag:?}, ");
         for (field, bytes) in
             [("plain", bytes), ("gzip", &gzip(bytes)?), ("brotli", &brotli(bytes)?)]
         {
@@ -47,7 +66,8 @@ impl Bundle {
             self.listing += &format!("{field}: include_bytes!({file:?}), ");
         }
         self.listing += "},\n";
-        self.names.push((name.into(), built));
+        self.define(name, built);
+        self.paths.push(path);
         Ok(())
     }
 
@@ -56,11 +76,18 @@ impl Bundle {
     }
 }
 
+fn hash(bytes: &[u8]) -> String {
+    Sha256::digest(bytes)[..8].iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
 fn media_type(extension: &str) -> Result<&'static str> {
     Ok(match extension {
         "html" => "text/html; charset=utf-8",
         "css" => "text/css; charset=utf-8",
         "js" => "text/javascript; charset=utf-8",
+        "json" => "application/manifest+json",
+        "ftl" => "text/plain; charset=utf-8",
+        "png" => "image/png",
         "svg" => "image/svg+xml",
         "bin" => "application/octet-stream",
         "wasm" => "application/wasm",

@@ -1,6 +1,7 @@
 //! Builds the site: the page and the worker as WebAssembly, and the static files around them.
 
 mod bundle;
+mod catalogues;
 mod wasm;
 
 use std::path::{Path, PathBuf};
@@ -10,7 +11,8 @@ use anyhow::{Context, Result};
 use bundle::Bundle;
 use wasm::{Build, Compiler};
 
-const STYLES: [&str; 7] = ["base", "board", "game", "dialogs", "help", "study", "library"];
+const STYLES: [&str; 8] =
+    ["base", "board", "game", "dialogs", "help", "study", "library", "lesson"];
 /// The crates that end up in the site.
 const SOURCES: [&str; 8] = ["rules", "sgf", "decoder", "net", "engine", "worker", "table", "web"];
 const NETWORK: &str = "../network/hoshi.bin.gz";
@@ -66,8 +68,18 @@ fn main() -> Result<()> {
     }
     let styles = STYLES.iter().map(|name| read(&format!("style/{name}.css")));
     bundle.add("style.css", styles.collect::<Result<String>>()?.as_bytes())?;
-    for name in ["icon.svg", "start-worker.js", "start-page.js", "index.html"] {
-        bundle.add(name, bundle.link(&read(name)?)?.as_bytes())?;
+    catalogues::add(&mut bundle, &crates.join("table/locales"))?;
+    for name in ["icon.svg", "icon-192.png", "icon-512.png"] {
+        bundle.add(name, &fs::read(crates.join("web/static").join(name))?)?;
     }
+    let best_build = read("best-build.js")?;
+    bundle.add_linked("start-worker.js", &(best_build.clone() + &read("start-worker.js")?))?;
+    for name in ["failure.js", "offline.js", "start-page.js", "manifest.json"] {
+        bundle.add_linked(name, &read(name)?)?;
+    }
+    bundle.define("files", bundle.paths().join(" "));
+    bundle.add_linked("index.html", &read("index.html")?)?;
+    bundle.define("build", bundle.hash());
+    bundle.add_linked("service-worker.js", &(best_build + &read("service-worker.js")?))?;
     bundle.finish()
 }

@@ -5,8 +5,8 @@ pub struct File {
     /// From the site's root, with no leading slash.
     pub path: &'static str,
     pub media_type: &'static str,
-    /// A hash of the content.
-    pub hash: &'static str,
+    /// Its `ETag`, which is weak because it stands for every encoding.
+    pub tag: &'static str,
     pub plain: &'static [u8],
     pub gzip: &'static [u8],
     pub brotli: &'static [u8],
@@ -15,38 +15,47 @@ pub struct File {
 impl File {
     /// Whether its name changes with its content, so that it may be cached for ever.
     pub fn is_immutable(&self) -> bool {
-        self.path.contains(self.hash)
+        self.path.starts_with("assets/")
     }
 }
 
+/// Each comes after the files that it names.
 pub static FILES: &[File] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    /// What one browser downloads, if it takes the largest build of the worker.
-    fn download(is_wanted: fn(&str) -> bool) -> usize {
-        let with = |build: &str| {
-            let files = FILES.iter().filter(|file| is_wanted(file.path));
-            let files = files.filter(|f| !f.path.contains("/worker-") || f.path.contains(build));
-            files.map(|file| file.brotli.len()).sum()
+    /// What one browser downloads, if it takes the largest worker and the largest translation.
+    fn download(left_out: &[&str], size: fn(&File) -> usize) -> usize {
+        let total = |part: &str| -> usize {
+            let is_counted = |file: &&File| !left_out.iter().any(|name| file.path.contains(name));
+            FILES.iter().filter(|file| file.path.contains(part)).filter(is_counted).map(size).sum()
         };
-        ["relaxed", "simd", "plain"].map(with).into_iter().max().unwrap()
+        let spared = |choices: [&str; 3]| {
+            let sizes = choices.map(total);
+            sizes.iter().sum::<usize>() - sizes.iter().max().unwrap()
+        };
+        total("") - spared(["-relaxed-", "-simd-", "-plain-"]) - spared(["/zh-", "/ja-", "/ko-"])
     }
 
     #[test]
     #[cfg_attr(debug_assertions, ignore = "only a release is compressed fully")]
     fn downloads_keep_to_their_budgets() {
-        let program = download(|path| !path.contains("/network-") && !path.contains("/decoder-"));
-        let network = download(|path| path.contains("/network-"));
-        println!("the page and the worker take {program} bytes, and the network {network}");
-        assert!(program < 500_000 && network <= 800_000);
+        let program = download(&["/network-", "/decoder-", ".png"], |file| file.brotli.len());
+        let whole = download(&[], |file| file.brotli.len());
+        let with_gzip = download(&[], |file| file.gzip.len());
+        println!(
+            "page and worker: {program} bytes; a first visit: {whole}, or {with_gzip} with gzip"
+        );
+        assert!(program < 500_000 && whole.max(with_gzip) <= 1_500_000);
+        let network = FILES.iter().find(|file| file.path.contains("/network-")).unwrap();
+        assert!(network.plain.len() <= 800_000);
     }
 
     #[test]
-    fn only_the_index_keeps_its_name_between_builds() {
-        let mutable = FILES.iter().filter(|file| !file.is_immutable());
-        assert_eq!(mutable.map(|file| file.path).collect::<Vec<_>>(), ["index.html"]);
+    fn only_what_browsers_look_up_keeps_its_name_between_builds() {
+        let fixed: Vec<_> = FILES.iter().filter(|f| !f.is_immutable()).map(|f| f.path).collect();
+        assert_eq!(fixed, ["manifest.json", "index.html", "service-worker.js"]);
     }
 }

@@ -21,11 +21,27 @@ point = { $point }, { $stone ->
     [white] white stone
    *[none] empty
 }
-point-dead = dead
-point-area = { $color ->
+point-dead = { $name }, dead
+point-area = { $name }, { $color ->
     [black] Black’s area
    *[white] White’s area
 }
+# What goes between the items of a list.
+list-separator = {", "}
+
+## Playing by typing. `pass` is also understood as the Pass button's own word.
+
+type-point = Type a point
+type-point-hint = D4 plays there. D4? tells of its group. ? lists all stones.
+typed-unknown = “{ $text }” is not a point of this board. Type a letter and a number, such as D4.
+group = { color-name } group of { stones }: { $members }. { $liberties ->
+    [one] It is in atari, with its last liberty at
+   *[other] It has { $liberties } liberties:
+} { $points }.
+all-stones = { color-name }: { $stones ->
+    [0] no stones
+   *[other] { $members }
+}.
 
 ## The player cards
 
@@ -219,6 +235,25 @@ start-game = Start game
 think-time = Hard’s thinking time
 think-time-note = For each move. More time makes Hard stronger.
 seconds = { $seconds } s
+language = Language
+language-automatic = Like the browser
+language-unavailable = That language could not be loaded. Check your connection, and choose it again.
+theme = Theme
+theme-name = { $theme ->
+    [light] Light
+    [dark] Dark
+   *[system] Like the device
+}
+sound = Sound
+vibration = Vibration
+coordinates = Coordinates
+move-numbers = Move numbers
+second-tap = Tap twice to place a stone
+second-tap-name = { $when ->
+    [always] Always
+    [never] Never
+   *[automatic] When cramped
+}
 
 ## Trouble
 
@@ -232,6 +267,13 @@ bad-link = The link asks for { $name } “{ $value }”, but { $name ->
     [level] the levels are easy, medium, hard, 1 to 12 and none
    *[color] the colours are black and white
 }.
+
+# These are shown where the page cannot run. Each must be one line of plain text.
+fatal-no-wasm = Hoshi needs WebAssembly, which this browser lacks or has turned off. Please use a recent Chrome, Edge, Firefox or Safari.
+fatal-download = Hoshi could not be loaded. Check your connection, and reload the page.
+fatal-crash = Sorry, something went wrong in Hoshi. Reload the page to go on. You can save your game as a file first.
+fatal-reload = Reload
+fatal-save = Save the game
 
 ## How to play
 
@@ -294,11 +336,118 @@ help-tapping = Tapping
 help-tapping-text =
     Tap or click a point to place a stone. On a small touch screen, 13 × 13 and 19 × 19 take two taps:
     the first aims, and a second on the same point places the stone. With a keyboard, move with the
-    arrow keys and press Enter.
+    arrow keys and press Enter. Press ? to hear of the group under the cursor, or Tab to type a point.
 
 credits = Credits
 credits-text = The computer’s neural network is Hoshi’s own. It learnt from the judgements of a network of KataGo, the open-source Go engine by David J. Wu and others.
 credits-notice = KataGo’s licence
+
+## Lessons. The player is always Black.
+
+lessons = Learn by playing
+lessons-text = Twelve short lessons on a live board, about a minute each.
+lessons-offer = New to Go? Learn in 12 short lessons
+lessons-start = Start the lessons
+lessons-continue = Go on with the lessons
+lessons-all = All lessons
+lesson-done = Done
+title-lesson = { $lesson }: Hoshi
+lesson-place = Lesson { $lesson } of { $lessons } · Problem { $problem } of { $problems }
+lesson-right = Yes!
+lesson-wrong = Not quite
+next-problem = Next problem
+next-lesson = Next lesson
+first-game = Play your first game
+
+lesson-liberties = Liberties
+lesson-liberties-text = The empty points next to a stone, along the lines, are its liberties. Stones that touch along a line form a group and share them.
+lesson-capture = Capturing
+lesson-capture-text = A group with one liberty left is in atari. Fill that liberty, and the group leaves the board.
+lesson-escape = Escaping atari
+lesson-escape-text = A group in atari needs more liberties. Add a stone to it, or capture a stone that hems it in.
+lesson-connect = Connecting
+lesson-connect-text = Connected stones share their liberties, so they are hard to capture. Keep yours together, and cut White’s apart.
+lesson-suicide = No suicide
+lesson-suicide-text = You may not play where your group would have no liberties, unless the move captures something.
+lesson-ko = Ko
+lesson-ko-text = In a ko, two stones could capture each other for ever. So you may not take back at once: play elsewhere first.
+lesson-ladders = Ladders
+lesson-ladders-text = In a ladder, you give atari again and again, and drive a group to the edge. A white stone in its path breaks the ladder.
+lesson-eyes = Two eyes
+lesson-eyes-text = An eye is an empty point inside a group. A group with two separate eyes can never be captured.
+lesson-seki = Seki
+lesson-seki-text = Sometimes whoever fills a shared liberty is captured. So nobody does, and both groups live. That is seki.
+lesson-passing = When to pass
+lesson-passing-text = Pass when all borders are closed and no move gains anything. Two passes in a row end the game.
+lesson-dead = Dead stones
+lesson-dead-text = At the end, stones that can neither escape nor make two eyes are dead. They are taken off before the count.
+lesson-counting = Counting
+lesson-counting-text = You score a point for each living stone, and for each point that only you surround. White also gets 7.5 points of komi.
+
+task-liberties = Tap every liberty of the marked group
+liberties-found = That is { $found }. There are more.
+right-liberties = This group has { $liberties } liberties.
+wrong-liberties = { $play } is not an empty point next to the group. Diagonals do not count.
+task-capture = Capture the marked group
+right-capture = You filled its last liberty, so it leaves the board.
+wrong-capture = That leaves the group its last liberty. White plays at { $reply }, and saves it.
+task-save = Save the marked group
+right-save = Your group is out of atari, and White cannot catch it.
+wrong-save = Your group is still in atari. White plays at { $reply }, and captures it.
+task-connect = Connect the marked groups
+right-connect = They are one group now.
+wrong-connect = White plays at { $reply }, and cuts them apart.
+task-cut = Cut the marked groups apart
+right-cut = White now has two groups to look after.
+wrong-cut = White plays at { $reply }, and they are one group.
+task-forbidden = Tap the empty point where Black may not play
+right-forbidden = Black would have no liberties there, and would capture nothing.
+wrong-forbidden = Black may play at { $play }: { $captures ->
+    [0] the stone has a liberty there.
+   *[other] the move captures, which gives the stone a liberty.
+}
+task-threat = White took the ko. Threaten the marked group first
+right-threat = White must answer your atari. The board has changed, so you may take the ko back.
+wrong-threat = That does not threaten the marked group. White ends the ko at { $reply }.
+task-ladder = Give the atari that starts a working ladder
+right-ladder = Each move is atari, until White runs out of room. The numbers show the order.
+wrong-ladder = { $reply ->
+    [none] That is not atari, so White does not have to run.
+   *[other] From that side, White runs at { $reply } and gets away.
+}
+task-live = Make two eyes for the marked group
+right-live = White may not play in either eye, so the group lives for good.
+wrong-live = White takes the vital point at { $reply }. Your group gets only one eye, and dies.
+task-kill = Stop the marked group from making two eyes
+right-kill = Even if White captures that stone, only one eye is left. The group is dead.
+wrong-kill = White plays at { $reply }, makes two eyes, and lives.
+task-wait = Is there a good move for the marked group? If not, pass
+right-wait = Whoever plays in there first is captured, so both groups live.
+wrong-wait = { $reply ->
+    [none] That point is yours already, so a stone there gains nothing.
+   *[other] That puts your own group in atari. White captures it at { $reply }.
+}
+task-seki = Save the marked stones with a seki
+right-seki = If White fills a liberty now, you capture the whole white group. Both live.
+wrong-seki = White plays at { $reply }, and your stones cannot be saved.
+task-close = Play the last useful move, or pass if there is none
+right-close = Your border is closed, so the area behind it is yours. Now you could pass.
+wrong-close = Your border is still open. White takes the open point at { $reply }.
+task-pass = { task-close }
+right-pass = Every point has an owner, so no move gains anything.
+wrong-pass = All borders are closed. A stone in your own area gains nothing, and one in White’s cannot live.
+task-dead = Both have passed. Tap the dead group
+right-dead = It has no room for two eyes, so its points go to the other side.
+wrong-dead = { $stones ->
+    [0] { $play } is empty. Tap a stone.
+   *[other] That group lives: it has two eyes, or room to make them.
+}
+task-count = How many points does Black have?
+right-count = { sum-area } make { $total }.
+wrong-count = Count each living black stone, and each point with a small black square or a dead white stone.
+task-komi = How many points does White have, with komi?
+right-komi = { sum-area } + 7.5 komi make { $total }.
+wrong-komi = Count each white stone and each point with a small white square, and then add 7.5.
 
 ## A network that the player brings
 

@@ -2,9 +2,9 @@
 
 use rules::{Color, IllegalMove, Move, Point, Score, Turn};
 
-use crate::picture::{Marks, in_atari};
+use crate::picture::in_atari;
 use crate::{
-    Advice, Notice, Opponent, Outcome, Phase, Picture, Setup, Streak, Table, commentary, say,
+    Advice, Notice, Opponent, Outcome, Phase, Setup, Streak, Table, commentary, say, words,
 };
 
 /// A first line in bold, and what to do about it.
@@ -106,7 +106,7 @@ fn liberties_prompt(table: &Table, stone: Point) -> (String, String) {
         liberties.into_iter().map(|point| point.name(table.game.size())).collect();
     (
         say!("liberties", liberties = names.len()),
-        say!("liberties-advice", points = names.join(", ")),
+        say!("liberties-advice", points = words::list(names)),
     )
 }
 
@@ -220,31 +220,4 @@ fn sum(score: &Score, color: Color) -> Vec<String> {
         Color::White => say!("sum-bonus", komi = score.komi, handicap = score.handicap),
     };
     vec![area, bonus]
-}
-
-/// A point's accessible name, such as "D4, black stone".
-pub fn point_name(picture: &Picture, point: Point) -> String {
-    let stone = picture.color_at(point).map_or("none", Color::name);
-    say!("point", point = point.name(picture.size), stone = stone)
-}
-
-/// What the count, or a mark, says of a point.
-pub fn point_status(picture: &Picture, point: Point) -> Option<String> {
-    let likely = picture
-        .likely
-        .iter()
-        .find(|&&(at, _, hold)| at == point && hold > 0.5)
-        .map(|likely| likely.1);
-    let owner =
-        Color::BOTH.into_iter().find(|&color| picture.territory[color].contains(point)).or(likely);
-    let Marks { triangles, squares, circles, crosses } = picture.marks;
-    match picture.labels.iter().find(|label| label.0 == point) {
-        Some((_, label)) => Some(say!("point-label", label = label)),
-        None if picture.dead.contains(point) => Some(say!("point-dead")),
-        None if picture.mistake == Some(point) => Some(say!("point-mistake")),
-        None if (triangles | squares | circles | crosses | picture.highlighted).contains(point) => {
-            Some(say!("point-marked"))
-        }
-        None => owner.map(|owner| say!("point-area", color = owner.name())),
-    }
 }

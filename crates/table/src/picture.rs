@@ -1,6 +1,8 @@
 //! What the board shows, for a game or for a diagram.
 
-use rules::{Board, ByColor, Color, Game, IllegalMove, Point, PointSet, Size, Stones, territory};
+use rules::{
+    Board, ByColor, Color, Game, IllegalMove, Point, PointSet, Size, Stones, Turn, territory,
+};
 
 use crate::{Advice, Notice, Table};
 
@@ -118,6 +120,17 @@ impl Picture {
                 self.highlighted = mistake.reason.map_or(PointSet::EMPTY, |reason| reason.stones());
             }
             _ => {}
+        }
+    }
+
+    /// Numbers each stone by the move that placed it, unless its point has a label.
+    pub fn number_moves(&mut self, turns: &[Turn]) {
+        let mut taken: PointSet = self.labels.iter().map(|&(point, _)| point).collect();
+        for (at, turn) in turns.iter().enumerate().rev() {
+            let standing = turn.play.point().filter(|&p| self.stones[turn.color].contains(p));
+            if let Some(point) = standing.filter(|&point| taken.insert(point)) {
+                self.labels.push((point, (at + 1).to_string()));
+            }
         }
     }
 

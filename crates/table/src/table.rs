@@ -5,10 +5,21 @@ use std::time::Duration;
 use rules::{Color, Game, IllegalMove, Move, Point, PointSet, Score, Size, Turn};
 use worker::{Answer, Budget, MoveRequest, Query, Question};
 
-use crate::{Advice, Aids, Opponent, Outcome, Phase, Settings, Setup};
+use crate::{Advice, Aids, Opponent, Outcome, Phase, SecondTap, Settings, Setup};
 
 /// Points at least this many CSS pixels apart are wide enough for a finger.
 const FINGER_WIDTH: f64 = 34.0;
+
+/// What made a tap.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pointer {
+    /// With the distance between points, in CSS pixels.
+    Finger { spacing: f64 },
+    /// Or a pen.
+    Mouse,
+    /// Or a screen reader.
+    Key,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
@@ -217,15 +228,19 @@ impl Table {
         }
     }
 
-    /// What a tap on a point means. `finger_spacing` is the distance between points in CSS pixels
-    /// if a finger tapped, and `None` for anything more exact.
-    pub fn tap(&self, point: Point, finger_spacing: Option<f64>) -> Action {
-        let is_cramped = self.game.size().lines() > Size::NINE.lines()
-            && finger_spacing.is_some_and(|spacing| spacing < FINGER_WIDTH);
+    /// What a tap on a point means.
+    pub fn tap(&self, point: Point, pointer: Pointer, second_tap: SecondTap) -> Action {
+        let aims_first = match (second_tap, pointer) {
+            (SecondTap::Always, Pointer::Finger { .. } | Pointer::Mouse) => true,
+            (SecondTap::Automatic, Pointer::Finger { spacing }) => {
+                self.game.size().lines() > Size::NINE.lines() && spacing < FINGER_WIDTH
+            }
+            _ => false,
+        };
         match self.phase {
             Phase::Scoring { .. } => Action::Toggle(point),
             _ if self.offers(Action::Inspect(point)) => Action::Inspect(point),
-            _ if is_cramped && self.notice != Some(Notice::Aimed(point)) => Action::Aim(point),
+            _ if aims_first && self.notice != Some(Notice::Aimed(point)) => Action::Aim(point),
             _ => Action::Place(point),
         }
     }

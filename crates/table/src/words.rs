@@ -1,21 +1,37 @@
 //! The message catalogue. Every word that the site shows comes from `locales/`, through here.
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+use std::cell::RefCell;
 
 #[doc(hidden)]
 pub use fluent_bundle::FluentValue;
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 
-const ENGLISH: &str = include_str!("../locales/en.ftl");
+use crate::Language;
+
+/// The one catalogue that is built in.
+pub const ENGLISH: &str = include_str!("../locales/en.ftl");
 
 thread_local! {
-    static CATALOGUE: FluentBundle<FluentResource> = {
-        let mut catalogue = FluentBundle::new(vec!["en".parse().expect("a language tag")]);
-        // No supported language runs right to left, and the marks would end up in copied text.
-        catalogue.set_use_isolating(false);
-        let messages = FluentResource::try_new(ENGLISH.into()).unwrap_or_else(|(readable, _)| readable);
-        catalogue.add_resource_overriding(messages);
-        catalogue
-    };
+    static CATALOGUE: RefCell<FluentBundle<FluentResource>> =
+        parse(Language::English, ENGLISH.into()).expect("the English catalogue is sound").into();
+}
+
+fn parse(language: Language, text: String) -> Option<FluentBundle<FluentResource>> {
+    let mut catalogue = FluentBundle::new(vec![language.code().parse().ok()?]);
+    // No supported language runs right to left, and the marks would end up in copied text.
+    catalogue.set_use_isolating(false);
+    catalogue.add_resource_overriding(FluentResource::try_new(text).ok()?);
+    catalogue.has_message("app-name").then_some(catalogue)
+}
+
+/// Changes this thread's language. Returns false, and changes nothing, if `text` is no catalogue.
+pub fn speak(language: Language, text: String) -> bool {
+    parse(language, text).map(|catalogue| CATALOGUE.set(catalogue)).is_some()
+}
+
+/// Such as "D4, E4".
+pub fn list(items: impl IntoIterator<Item = String>) -> String {
+    items.into_iter().collect::<Vec<_>>().join(&crate::say!("list-separator"))
 }
 
 /// The text of a message, with its arguments filled in.
@@ -32,7 +48,7 @@ macro_rules! say {
 /// What [`say!`] calls. A message that is missing shows as its id.
 #[doc(hidden)]
 pub fn format(id: &str, arguments: Vec<(&str, FluentValue)>) -> String {
-    CATALOGUE.with(|catalogue| {
+    CATALOGUE.with_borrow(|catalogue| {
         let pattern = catalogue.get_message(id).and_then(|message| message.value());
         debug_assert!(pattern.is_some(), "the catalogue has no message {id:?}");
         let Some(pattern) = pattern else { return id.into() };

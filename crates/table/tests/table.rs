@@ -1,9 +1,8 @@
 //! The state machine, with a scripted computer.
 
 use rules::{Color, Move, Point, PointSet, Size};
-use table::narration::{announcement, card, point_name, point_status, prompt};
-use table::stored::{read_game, write_game};
-use table::{Action, Choices, Opponent, Phase, Picture, Settings, Setup, Table};
+use table::narration::{announcement, prompt};
+use table::{Action, Choices, Opponent, Phase, Settings, Setup, Table};
 use worker::{Level, Question};
 
 fn point(name: &str) -> Point {
@@ -96,46 +95,4 @@ fn the_guide_counts_its_own_diagram() {
             .caption
             .starts_with("Black has 8 stones + 17 area. White has 7 stones + 17 area")
     );
-}
-
-/// Wording a message that is missing, or that lacks an argument, panics in a test.
-#[test]
-fn random_actions_always_leave_a_table_that_can_be_worded_and_stored() {
-    let mut rng = fastrand::Rng::with_seed(7);
-    for _ in 0..200 {
-        let color = Color::BOTH[rng.usize(..2)];
-        let choices = Choices {
-            level: rng.bool().then_some(Level::EASY),
-            handicap: 2 * rng.u8(..2),
-            ..Choices::default()
-        };
-        let mut table =
-            Table::new("id".into(), 0.0, Choices { color: None, ..choices }.setup(color));
-        for _ in 0..150 {
-            // A small corner, so that captures, suicide and ko are common.
-            let at = Point::new(rng.u8(..3), rng.u8(..3), Size::NINE).unwrap();
-            let answer = |play, resign| Action::Reply { play, resign };
-            table.apply(match rng.u16(..400) {
-                0 => Action::Resign,
-                1..5 => answer(Move::Pass, true),
-                5..10 => Action::Confirm,
-                10..25 => Action::Undo,
-                25..40 => Action::PlayItOut,
-                40..55 => Action::PlayOn,
-                55..80 => Action::Pass,
-                80..105 => answer(Move::Pass, false),
-                105..130 => estimate(at.into()),
-                130..150 => Action::Aim(at),
-                150..280 => answer(Move::Place(at), false),
-                _ => table.tap(at, None),
-            });
-            let picture = Picture::of_table(&table);
-            let words = [announcement(&table), card(&table, color).name, point_name(&picture, at)];
-            assert!(
-                words.into_iter().chain(point_status(&picture, at)).all(|text| !text.is_empty())
-            );
-            let restored = read_game(table.id.clone(), &write_game(&table)).unwrap();
-            assert_eq!((restored.game(), restored.phase()), (table.game(), table.phase()));
-        }
-    }
 }

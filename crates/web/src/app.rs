@@ -2,18 +2,20 @@
 
 use std::rc::Rc;
 
-use js_sys::Function;
 use leptos::prelude::*;
 use table::study::Study;
-use table::{Action, Choices, Settings, Setup, Streak, Table, narration, say, stored};
+use table::{
+    Action, Choices, Language, Settings, Setup, Streak, Table, export, narration, say, stored,
+};
 use wasm_bindgen_futures::spawn_local;
 use worker::Answer;
 
-use crate::browser;
 use crate::engine_link::{EngineLink, Event};
+use crate::host::Host;
 use crate::network::GuestNetwork;
 use crate::route::Route;
 use crate::store::{Conflict, Saved, Store};
+use crate::{browser, feedback, preferences};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Dialog {
@@ -31,6 +33,8 @@ pub enum Dialog {
 pub struct App {
     pub table: RwSignal<Table>,
     pub settings: RwSignal<Settings>,
+    /// The one whose catalogue is loaded.
+    pub language: RwSignal<Language>,
     pub route: RwSignal<Route>,
     /// The record that the route shows, once it is found.
     pub study: RwSignal<Option<Study>>,
@@ -43,18 +47,19 @@ pub struct App {
     pub network: RwSignal<GuestNetwork>,
     pub engine: StoredValue<Rc<EngineLink>, LocalStorage>,
     pub store: StoredValue<Rc<Store>, LocalStorage>,
-    pub decode_legacy: StoredValue<Function, LocalStorage>,
+    pub host: StoredValue<Host, LocalStorage>,
 }
 
 impl App {
-    pub fn new(engine: Rc<EngineLink>, saved: Saved, decode_legacy: Function) -> Self {
+    pub fn new(host: Host, engine: Rc<EngineLink>, saved: Saved, language: Language) -> Self {
         let app = Self {
             table: RwSignal::new(saved.table.unwrap_or_else(|| new_table(Setup::default()))),
             settings: RwSignal::new(saved.settings),
             route: RwSignal::new(Route::current()),
             study: RwSignal::new(None),
             library_changed: Trigger::new(),
-            decode_legacy: StoredValue::new_local(decode_legacy),
+            host: StoredValue::new_local(host),
+            language: RwSignal::new(language),
             dialog: RwSignal::new(None),
             trouble: RwSignal::new(None),
             announcement: RwSignal::default(),
@@ -77,7 +82,9 @@ impl App {
             app.restore_network(network);
         }
         app.follow_route();
+        app.ask_engine();
         app.follow_link();
+        app.tell_host();
         app
     }
 
@@ -101,16 +108,24 @@ impl App {
 
     pub fn act(self, action: Action) {
         if self.table.read_untracked().offers(action) {
-            self.table.update(|table| table.apply(action));
-            self.table_changed();
+            self.change_table(|table| table.apply(action));
         }
+    }
+
+    fn change_table(self, change: impl FnOnce(&mut Table)) {
+        let moves = self.table.read_untracked().game().turns().len();
+        self.table.update(change);
+        let turn = self.table.read_untracked().game().turns().get(moves).copied();
+        if let Some(turn) = turn.filter(|turn| turn.play.point().is_some()) {
+            feedback::stone_placed(&self.settings.read_untracked(), turn.captured.into());
+        }
+        self.table_changed();
     }
 
     fn take(self, answer: Answer) {
         let Some(before) = self.study.read_untracked().as_ref().map(|study| study.panel().headline)
         else {
-            self.table.update(|table| table.take(answer));
-            return self.table_changed();
+            return self.change_table(|table| table.take(answer));
         };
         self.study.update(|study| {
             study.iter_mut().zip([answer]).for_each(|(study, answer)| study.take(answer))
@@ -178,6 +193,7 @@ impl App {
 
     pub fn change_settings(self, change: impl FnOnce(&mut Settings)) {
         self.settings.update(change);
+        preferences::show_theme(&self.settings.read_untracked());
         self.store.read_value().save_settings(&self.settings.read_untracked());
         self.ask_engine();
     }
@@ -192,12 +208,32 @@ impl App {
     fn table_changed(self) {
         self.announce(narration::announcement(&self.table.read_untracked()));
         self.save_game();
+        self.tell_host();
         if self.table.read_untracked().is_over() {
             self.change_settings(|settings| {
                 Streak::record(&mut settings.streak, &self.table.read_untracked())
             });
         }
         self.ask_engine();
+    }
+
+    fn tell_host(self) {
+        let (host, table) = (self.host.get_value(), self.table.read_untracked());
+        host.hold_game(&sgf::write(&[export::game(&table, &browser::iso_date(table.started()))]));
+        if !table.is_blank() {
+            return host.keep_storage();
+        }
+        let id = table.id.clone();
+        spawn_local(async move {
+            // A read waits for the writes before it, so a reload will find all of them.
+            self.store.get_value().game(&id).await;
+            let is_at_rest = self.route.get_untracked() == Route::Game
+                && self.dialog.get_untracked().is_none()
+                && self.table.read_untracked().is_blank();
+            if is_at_rest {
+                host.allow_update();
+            }
+        });
     }
 
     /// If another tab has changed this game, ours goes on as a copy.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 use rules::Color;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
 
 /// Milliseconds since 1970.
 pub fn now() -> f64 {
@@ -51,6 +51,21 @@ pub fn iso_date(time: f64) -> String {
 pub fn local_date(time: f64) -> String {
     let options = js_sys::Object::new();
     _ = js_sys::Reflect::set(&options, &"dateStyle".into(), &"medium".into());
-    let language = window().navigator().language().unwrap_or("en".into());
+    let spoken = document().document_element().and_then(|root| root.get_attribute("lang"));
+    let spoken = spoken.unwrap_or("en".into());
+    // The browser's own tag also knows the region.
+    let own = window().navigator().language().filter(|tag| tag.get(..2) == spoken.get(..2));
+    let language = own.unwrap_or(spoken);
     js_sys::Date::new(&time.into()).to_locale_date_string(&language, &options).into()
+}
+
+/// If the element that had the focus is gone, gives it to the first that `selector` finds.
+pub fn rescue_focus(selector: &'static str) {
+    queue_microtask(move || {
+        let is_held =
+            document().query_selector("main :focus, dialog[open] :focus, .trouble :focus");
+        if let (Ok(None), Ok(Some(heir))) = (is_held, document().query_selector(selector)) {
+            _ = heir.unchecked_into::<web_sys::HtmlElement>().focus();
+        }
+    });
 }

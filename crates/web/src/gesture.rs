@@ -6,7 +6,7 @@
 use std::mem::{Discriminant, discriminant};
 
 use leptos::prelude::*;
-use table::Phase;
+use table::{Phase, Pointer};
 use wasm_bindgen::prelude::*;
 use web_sys::{MouseEvent, PointerEvent};
 
@@ -26,17 +26,9 @@ struct Press {
     is_pinch: bool,
 }
 
-/// What made a click.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Pointer {
-    Finger,
-    /// A mouse, a pen, a key or a screen reader.
-    Exact,
-}
-
 #[derive(Clone, Copy)]
 pub struct Gestures {
-    app: App,
+    pub app: App,
     press: StoredValue<Option<Press>>,
 }
 
@@ -61,11 +53,12 @@ impl Gestures {
     }
 
     /// Judges a click on the board. It counts for nothing if a move was made during its press.
-    pub fn board_click(self, event: &MouseEvent) -> Option<Pointer> {
+    pub fn board_click(self, event: &MouseEvent, spacing: f64) -> Option<Pointer> {
         match self.press.write_value().take_if(|_| is_pressed(event)) {
             Some(press) if press.moves != self.moves() => None,
-            Some(Press { is_finger: true, .. }) => Some(Pointer::Finger),
-            _ => Some(Pointer::Exact),
+            Some(Press { is_finger: true, .. }) => Some(Pointer::Finger { spacing }),
+            Some(_) => Some(Pointer::Mouse),
+            None => Some(Pointer::Key),
         }
     }
 

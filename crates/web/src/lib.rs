@@ -5,9 +5,12 @@ mod app;
 mod board;
 mod browser;
 mod engine_link;
+mod feedback;
 mod gesture;
+mod host;
 mod network;
 mod opening;
+mod preferences;
 mod records;
 mod route;
 mod sharing;
@@ -17,16 +20,15 @@ mod view;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// `worker_url` is the engine's script, whose name only the finished build knows.
-/// `decode_legacy` promises the text of some bytes that are not Unicode.
 #[wasm_bindgen]
-pub async fn start(worker_url: String, decode_legacy: js_sys::Function) {
+pub async fn start(host: host::Host) {
     console_error_panic_hook::set_once();
     // The engine loads while the store opens.
-    let engine = engine_link::EngineLink::start(worker_url);
+    let engine = engine_link::EngineLink::start(host.worker_url());
     let saved = store::Store::open().await;
+    let language = preferences::apply(&host, &saved.settings).await;
     if let Some(placeholder) = document().get_element_by_id("loading") {
         placeholder.remove();
     }
-    mount_to_body(move || view::page(app::App::new(engine, saved, decode_legacy)));
+    mount_to_body(move || view::page(app::App::new(host, engine, saved, language)));
 }

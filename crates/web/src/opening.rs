@@ -1,12 +1,11 @@
 //! What comes in: SGF files and exports of a library, by the picker, by dropping and by pasting.
 
-use js_sys::{Promise, Uint8Array};
+use js_sys::Uint8Array;
 use leptos::ev;
 use leptos::prelude::*;
 use table::stored::Unreadable;
 use table::study::Study;
 use table::{commentary, library, say};
-use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{DataTransfer, File};
 
@@ -55,8 +54,7 @@ impl App {
         if let Some(text) = sgf::encoding::decode_unicode(&bytes.to_vec()) {
             return Some(text);
         }
-        let decoding = self.decode_legacy.read_value().call1(&JsValue::NULL, &bytes).ok()?;
-        JsFuture::from(Promise::from(decoding)).await.ok()?.as_string()
+        self.host.get_value().decode_legacy(&bytes).await.ok()?.as_string()
     }
 
     pub async fn open_text(self, text: String) {

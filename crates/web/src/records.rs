@@ -15,8 +15,9 @@ impl App {
     /// Shows the page that the address names.
     pub fn follow_route(self) {
         let route = Route::current();
-        // An opened file is studied before its address is visited.
-        if self.route.get_untracked() == route && self.study.read_untracked().is_some() {
+        // A page may be shown before the browser reports its address.
+        let is_shown = !route.is_study() || self.study.read_untracked().is_some();
+        if self.route.get_untracked() == route && is_shown {
             return;
         }
         self.route.set(route.clone());

@@ -1,11 +1,13 @@
 //! The pages, which live in the URL's fragment.
 
 use leptos::prelude::*;
+use table::lesson::Topic;
 
 #[derive(Clone, PartialEq)]
 pub enum Route {
     Game,
     Help,
+    Lesson(Topic),
     Library,
     /// A game of the library, by its id. The second starts its review at once.
     Stored(String),
@@ -21,6 +23,7 @@ impl Route {
         match self {
             Self::Game => "#/".into(),
             Self::Help => "#/how-to-play".into(),
+            Self::Lesson(topic) => format!("#/lessons/{}", topic.name()),
             Self::Library => "#/games".into(),
             Self::Stored(id) => format!("#/games/{id}"),
             Self::Review(id) => format!("#/review/{id}"),
@@ -34,6 +37,7 @@ impl Route {
         let path = fragment.trim_start_matches(['#', '/']);
         match path.split_once('/').unwrap_or((path, "")) {
             ("how-to-play", _) => Self::Help,
+            ("lessons", name) => Topic::named(name).map_or(Self::Help, Self::Lesson),
             ("games", "") => Self::Library,
             ("games", id) => Self::Stored(id.into()),
             ("review", id) => Self::Review(id.into()),

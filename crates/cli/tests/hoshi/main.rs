@@ -1,8 +1,11 @@
 //! The binary, run as its users run it.
 
 mod analysis;
+#[cfg(feature = "serve")]
+mod export;
 mod gnugo;
 mod gtp;
+mod help;
 mod katago;
 mod matches;
 mod networks;

@@ -22,7 +22,7 @@ pub fn skip(what: &str) {
 }
 
 pub struct Program {
-    process: Child,
+    pub process: Child,
     pub output: BufReader<ChildStdout>,
 }
 

@@ -4,7 +4,7 @@ use std::net::TcpStream;
 use crate::program::{HOSHI, Program, hoshi, text};
 
 struct Server {
-    _program: Program,
+    program: Program,
     port: String,
 }
 
@@ -17,12 +17,16 @@ impl Server {
             .strip_prefix("Hoshi is at http://127.0.0.1:")
             .unwrap()
             .trim_end_matches('/');
-        Self { port: port.into(), _program: program }
+        Self { port: port.into(), program }
+    }
+
+    fn connect(&self) -> TcpStream {
+        TcpStream::connect(format!("127.0.0.1:{}", self.port)).unwrap()
     }
 
     /// The response's head in lower case, and its body.
     fn ask(&self, request: &str, header: &str) -> (String, Vec<u8>) {
-        let mut stream = TcpStream::connect(format!("127.0.0.1:{}", self.port)).unwrap();
+        let mut stream = self.connect();
         write!(
             stream,
             "{request} HTTP/1.1\r\nHost: hoshi\r\nConnection: close\r\n{header}\r\n\r\n"
@@ -44,7 +48,7 @@ fn every_file_has_its_type_its_caching_and_the_policy() {
         assert_eq!(body, file.plain);
         assert!(head.contains(&format!("content-type: {}", file.media_type)), "{head}");
         assert!(
-            head.contains(if file.path == "index.html" { "no-cache" } else { "immutable" }),
+            head.contains(if file.is_immutable() { "immutable" } else { "no-cache" }),
             "{head}"
         );
         assert!(head.contains("default-src 'none'") && !head.contains("unsafe-inline"), "{head}");
@@ -64,15 +68,21 @@ fn the_encoding_is_one_that_the_client_accepts() {
             "{accepted}"
         );
     }
-    let (head, body) =
-        server.ask("GET /", &format!("If-None-Match: \"other\", W/\"{}\"", index.hash));
+    let (head, body) = server.ask("GET /", &format!("If-None-Match: \"other\", {}", index.tag));
     assert!(head.starts_with("http/1.1 304") && body.is_empty(), "{head}");
 }
 
 #[test]
 fn anything_else_is_refused() {
     let server = Server::start();
-    for (request, status) in [("GET /missing", 404), ("GET /../Cargo.toml", 404), ("POST /", 405)] {
+    for (request, status) in [
+        ("GET /missing", 404),
+        ("GET /../Cargo.toml", 404),
+        ("GET /assets/%2e%2e/%2e%2e/Cargo.toml", 404),
+        ("GET /assets/", 404),
+        ("POST /", 405),
+        ("GET / /", 400),
+    ] {
         assert!(
             server.ask(request, "Accept: */*").0.starts_with(&format!("http/1.1 {status}")),
             "{request}"
@@ -86,4 +96,39 @@ fn a_port_in_use_is_named() {
     let output = hoshi(&["serve", "--port", &server.port, "--no-open"]);
     assert!(!output.status.success());
     assert!(text(&output.stderr).contains(&format!("port {} is already in use", server.port)));
+}
+
+#[test]
+fn head_has_the_length_and_no_body() {
+    let server = Server::start();
+    let (length, (head, body)) =
+        (server.ask("GET /", "Accept: */*").1.len(), server.ask("HEAD /", "Accept: */*"));
+    assert!(head.contains(&format!("content-length: {length}\r")) && body.is_empty(), "{head}");
+}
+
+#[test]
+fn an_oversized_request_is_refused_and_a_slow_one_is_dropped() {
+    let server = Server::start();
+    let (mut large, mut slow) = (server.connect(), server.connect());
+    slow.write_all(b"GET / HTTP/1.1\r\nHo").unwrap();
+    // The server may hang up before it has all of this.
+    _ = write!(large, "GET / HTTP/1.1\r\nCookie: {}", "x".repeat(100_000));
+    let mut status = [0; 12];
+    large.read_exact(&mut status).unwrap();
+    assert_eq!(text(&status), "HTTP/1.1 431");
+    assert!(server.ask("GET /", "Accept: */*").0.starts_with("http/1.1 200"));
+    slow.set_read_timeout(Some(std::time::Duration::from_secs(60))).unwrap();
+    slow.read_to_end(&mut Vec::new()).expect("the server hangs up");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_signal_ends_it_cleanly_even_with_a_connection_open() {
+    for signal in ["INT", "TERM"] {
+        let mut server = Server::start();
+        let _idle = server.connect();
+        let kill = format!("kill -{signal} {}", server.program.process.id());
+        std::process::Command::new("sh").args(["-c", &kill]).status().unwrap();
+        assert!(server.program.process.wait().unwrap().success(), "{signal}");
+    }
 }

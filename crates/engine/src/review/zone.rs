@@ -12,7 +12,7 @@ impl Zone {
     }
 
     pub fn of(point: Point, size: Size) -> Self {
-        let (lines, edge) = (size.lines(), (size.lines() + 2) / 3);
+        let (lines, edge) = (size.lines(), size.lines().div_ceil(3));
         let third =
             |line: u8| usize::from(line >= edge) + usize::from(line >= edge.max(lines - edge));
         Self(3 * third(point.row()) + third(point.column()))

@@ -50,6 +50,15 @@ impl Study {
         picture
     }
 
+    /// With move numbers, where they cannot be taken for a continuation's.
+    pub fn numbered_picture(&self) -> Picture {
+        let mut picture = self.picture();
+        if self.focus == Focus::Record {
+            picture.number_moves(self.game().turns());
+        }
+        picture
+    }
+
     /// Each variation's first move, if there is a choice.
     pub(super) fn variations(&self) -> Vec<(char, Option<Move>)> {
         let tree = self.tree();

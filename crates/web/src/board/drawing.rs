@@ -57,7 +57,9 @@ pub fn drawing(
         let picture = picture.read();
         let black = picture.stones[Color::Black] | picture.imagined[Color::Black];
         let text = |(point, text): (Point, String)| {
-            view! { <text x=point.column() y=point.row() class:on-black=black.contains(point)>{text}</text> }
+            let ink = if black.contains(point) { "on-black" } else { "on-white" };
+            let class = format!("{ink} letters-{}", text.chars().count());
+            view! { <text x=point.column() y=point.row() class=class>{text}</text> }
         };
         picture.labels.iter().cloned().map(text).collect_view()
     };

@@ -3,14 +3,13 @@
 use leptos::html::Div;
 use leptos::prelude::*;
 use rules::{Point, Size};
-use table::narration::{point_name, point_status};
-use table::say;
+use table::{Pointer, say, spoken};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::Play;
 use super::drawing::Frame;
-use crate::gesture::{Gestures, Pointer};
+use crate::gesture::Gestures;
 
 pub fn grid(
     play: Play,
@@ -21,16 +20,15 @@ pub fn grid(
     let (size, picture, element) = (frame.size, play.picture, NodeRef::<Div>::new());
     // The one cell that Tab stops at.
     let cursor = RwSignal::new(Point::new(size.lines() / 2, size.lines() / 2, size));
-    let tap = move |point, spacing| play.tap.run((point, spacing));
+    let tap = move |point, pointer| play.tap.run((point, pointer));
 
     let on_click = move |event: MouseEvent| {
-        let (Some(point), Some(pointer)) = (target(&event, size), gestures.board_click(&event))
-        else {
-            return;
-        };
         let width =
             element.get_untracked().map_or(0.0, |grid| grid.get_bounding_client_rect().width());
-        tap(point, (pointer == Pointer::Finger).then_some(width / f64::from(size.lines())));
+        let pointer = gestures.board_click(&event, width / f64::from(size.lines()));
+        if let Some((point, pointer)) = target(&event, size).zip(pointer) {
+            tap(point, pointer);
+        }
     };
     let on_key = move |event: KeyboardEvent| {
         let Some(point) = target(&event, size).filter(|_| !event.alt_key() && !event.meta_key())
@@ -40,8 +38,10 @@ pub fn grid(
         let key = event.key();
         if matches!(&key[..], "Enter" | " ") {
             if !event.repeat() {
-                tap(point, None);
+                tap(point, Pointer::Key);
             }
+        } else if key == "?" {
+            gestures.app.announce(spoken::group(&picture.read_untracked(), point));
         } else if let Some(next) = step(point, &key, size) {
             let selector = format!("[data-point={}]", next.name(size));
             let cell =
@@ -57,15 +57,15 @@ pub fn grid(
     };
 
     let cell = move |point: Point| {
-        // Each cell is worded again only when what stands on it changes.
-        let content = Memo::new(move |_| picture.read().color_at(point));
-        let name = move || content.with(|_| point_name(&picture.read_untracked(), point));
+        // Each cell is worded again only when there is something new to say.
+        let content = Memo::new(move |_| spoken::content(&picture.read(), point));
+        let name = move || content.with(|_| spoken::point_name(&picture.read_untracked(), point));
         view! {
             <div
                 role="gridcell"
                 data-point=point.name(size)
                 aria-label=name
-                aria-description=move || point_status(&picture.read(), point)
+                aria-description=move || spoken::point_mark(&picture.read(), point)
                 tabindex=move || if cursor.get() == Some(point) { 0 } else { -1 }
             />
         }

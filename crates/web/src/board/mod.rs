@@ -4,13 +4,14 @@ mod canvas;
 mod drawing;
 mod grid;
 mod marks;
+mod typing;
 
 pub use canvas::png_url;
 use drawing::{Frame, drawing};
 pub use drawing::{paints, thumbnail};
 use leptos::prelude::*;
 use rules::{Color, Point};
-use table::Picture;
+use table::{Picture, Pointer};
 
 use crate::gesture::Gestures;
 
@@ -20,8 +21,8 @@ pub struct Play {
     pub picture: Memo<Picture>,
     /// Whose stone may go on a point.
     pub ghost: Callback<Point, Option<Color>>,
-    /// With the distance between points in CSS pixels, if a finger tapped.
-    pub tap: Callback<(Point, Option<f64>)>,
+    pub tap: Callback<(Point, Pointer)>,
+    pub pass: Callback<()>,
 }
 
 pub fn playable(play: Play, gestures: Gestures) -> AnyView {
@@ -34,7 +35,12 @@ pub fn playable(play: Play, gestures: Gestures) -> AnyView {
         let frame = Frame::labelled(size.get());
         (drawing(frame, play.picture.into(), ghost), grid::grid(play, gestures, frame, hovered))
     };
-    view! { <div class="board">{board}</div> }.into_any()
+    let is_bare = move || !gestures.app.settings.read().coordinates;
+    view! {
+        <div class="stage"><div class="board" class:bare=is_bare>{board}</div></div>
+        {typing::field(gestures.app, play)}
+    }
+    .into_any()
 }
 
 /// A board that only shows something.

@@ -4,8 +4,9 @@ use leptos::html;
 use leptos::prelude::*;
 use table::{Action, say};
 
-use super::{new_game, settings, tools};
+use super::{HEADING, fresh, new_game, settings, tools};
 use crate::app::{App, Dialog};
+use crate::browser;
 
 pub fn dialog(app: App) -> impl IntoView {
     let element = NodeRef::<html::Dialog>::new();
@@ -17,15 +18,19 @@ pub fn dialog(app: App) -> impl IntoView {
             Some(element) => element.close(),
             None => {}
         });
-        shown.get().map(|dialog| content(app, dialog))
+        // A new language builds the open dialog anew.
+        app.language.track();
+        browser::rescue_focus("dialog[open] :is(select, button)");
+        shown.get().map(|dialog| content(app, dialog)).into_any()
     };
     // The event comes late, when the next dialog may be open already.
     let on_close = move |_| {
         if element.get_untracked().is_some_and(|element| !element.open()) {
             app.dialog.set(None);
+            browser::rescue_focus(HEADING);
         }
     };
-    view! { <dialog node_ref=element aria-labelledby="dialog-title" on:close=on_close>{content}</dialog> }
+    view! { <dialog node_ref=element aria-labelledby="dialog-title" on:close=on_close>{fresh(content)}</dialog> }
 }
 
 fn content(app: App, dialog: Dialog) -> AnyView {

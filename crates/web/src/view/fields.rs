@@ -75,7 +75,7 @@ pub fn group(legend: String, buttons: Vec<AnyView>, note: Option<String>) -> Any
 
 pub fn checkbox(
     label: String,
-    note: String,
+    note: Option<String>,
     is_on: bool,
     change: impl Fn(bool) + 'static,
 ) -> AnyView {

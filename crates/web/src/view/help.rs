@@ -4,12 +4,14 @@ use leptos::prelude::*;
 use table::guide::{Figure, Section, sections};
 use table::say;
 
+use super::lesson;
+use crate::app::App;
 use crate::board;
 use crate::route::Route;
 
 const NOTICE: &str = include_str!("../../../../network/NOTICE");
 
-pub fn help() -> impl IntoView {
+pub fn help(app: App) -> impl IntoView {
     let figure = |Figure { picture, caption }| {
         view! { <figure>{board::diagram(picture)}<figcaption>{caption}</figcaption></figure> }
     };
@@ -26,8 +28,9 @@ pub fn help() -> impl IntoView {
         |class| view! { <a class=class href=Route::Game.fragment()>{say!("back-to-game")}</a> };
     view! {
         <main class="help">
-            <header><h1>{say!("how-to-play")}</h1>{back("button")}</header>
+            <header><h1 tabindex="-1">{say!("how-to-play")}</h1>{back("button")}</header>
             <p class="lead">{say!("help-intro")}</p>
+            {lesson::list(app)}
             {sections().into_iter().map(section).collect_view()}
             <section>
                 <h2>{say!("credits")}</h2>

@@ -44,7 +44,7 @@ pub fn library(app: App) -> impl IntoView {
     let typed = move |event| spawn_local(app.open_text(event_target_value(&event)));
     view! {
         <main class="help library">
-            <header><h1>{say!("library")}</h1><a class="button" href=Route::Game.fragment()>{say!("back-to-game")}</a></header>
+            <header><h1 tabindex="-1">{say!("library")}</h1><a class="button" href=Route::Game.fragment()>{say!("back-to-game")}</a></header>
             <div class="buttons">
                 {file_button(say!("open-file"), move |file| app.open_file(file))}
                 {button("", say!("export-all"), move || app.export_library())}

@@ -3,8 +3,8 @@
 use leptos::ev;
 use leptos::prelude::*;
 use rules::{Color, Move, Point};
+use table::say;
 use table::study::{Heading, Panel, Step, Study};
-use table::{Picture, say};
 use web_sys::KeyboardEvent;
 
 use super::fields::button;
@@ -29,25 +29,30 @@ pub fn part<T: Clone + PartialEq + Send + Sync + 'static>(
 pub fn study(app: App, gestures: Gestures) -> impl IntoView {
     let keys = window_event_listener(ev::keydown, move |event| on_key(app, &event));
     on_cleanup(move || keys.remove());
-    let picture: Memo<Picture> = part(app, Study::picture);
+    let (plain, numbered) = (part(app, Study::picture), part(app, Study::numbered_picture));
+    let picture =
+        Memo::new(
+            move |_| if app.settings.read().move_numbers { numbered.get() } else { plain.get() },
+        );
     let ghost = move |point: Point| -> Option<Color> {
         let study = app.study.read();
         let game = study.as_ref()?.game();
         game.check(game.to_move(), Move::Place(point)).is_ok().then_some(game.to_move())
     };
     let tap = move |(point, _)| app.step(Step::Play(Move::Place(point)));
-    let play = Play { picture, ghost: Callback::new(ghost), tap: Callback::new(tap) };
+    let pass = Callback::new(move |()| app.step(Step::Play(Move::Pass)));
+    let play = Play { picture, ghost: Callback::new(ghost), tap: Callback::new(tap), pass };
     let stepper = |icon, label, step| icons::button("", icon, say!(label), move || app.step(step));
     view! {
         <main class="game study">
             <header>
-                <h1 class="spoken">{say!("review")}</h1>
+                <h1 tabindex="-1" class="spoken">{say!("review")}</h1>
                 <a class="button quiet" href=Route::Game.fragment()>{say!("back-to-game")}</a>
                 {icons::button("quiet", icons::FOLDER, say!("library"), || Route::Library.visit())}
                 {icons::button("quiet", icons::SHARE, say!("study-tools"), move || app.dialog.set(Some(Dialog::Tools)))}
             </header>
             {heading(app)}
-            <div class="stage">{board::playable(play, gestures)}</div>
+            {board::playable(play, gestures)}
             <div class="stepper">
                 {stepper(icons::FIRST, "step-first", Step::GoTo(0))}
                 {stepper(icons::BACK, "step-back", Step::Back)}

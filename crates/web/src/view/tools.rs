@@ -33,7 +33,7 @@ fn help(app: App) -> Vec<AnyView> {
     let aid = |label: &str, field: fn(&mut Aids) -> &mut bool| {
         checkbox(
             say!(label),
-            say!(&format!("{label}-note")),
+            Some(say!(&format!("{label}-note"))),
             *field(&mut table.aids()),
             move |is_on| {
                 let mut aids = app.table.read_untracked().aids();

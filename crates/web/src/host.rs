@@ -1,0 +1,34 @@
+//! What `static/start-page.js` does for the page: whatever needs the names of the build's files, or
+//! has to outlive a panic.
+
+use js_sys::Uint8Array;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    #[derive(Clone)]
+    pub type Host;
+
+    #[wasm_bindgen(method, getter, js_name = workerUrl)]
+    pub fn worker_url(this: &Host) -> String;
+
+    /// The text of some bytes that are not Unicode.
+    #[wasm_bindgen(method, catch, js_name = decodeLegacy)]
+    pub async fn decode_legacy(this: &Host, bytes: &Uint8Array) -> Result<JsValue, JsValue>;
+
+    /// The text of a language's catalogue.
+    #[wasm_bindgen(method, catch)]
+    pub async fn catalogue(this: &Host, code: &str) -> Result<JsValue, JsValue>;
+
+    /// Holds the game as SGF, to be offered after a panic.
+    #[wasm_bindgen(method, js_name = holdGame)]
+    pub fn hold_game(this: &Host, sgf: &str);
+
+    /// Asks the browser never to evict what is stored.
+    #[wasm_bindgen(method, js_name = keepStorage)]
+    pub fn keep_storage(this: &Host);
+
+    /// Says that nothing is going on, so that a new build may take over and reload the page.
+    #[wasm_bindgen(method, js_name = allowUpdate)]
+    pub fn allow_update(this: &Host);
+}

@@ -1,0 +1,28 @@
+// The page's side of the service worker. Without HTTPS there is none, and the site works online.
+
+const workers = navigator.serviceWorker;
+
+export function install() {
+  workers?.register("service-worker.js").catch(() => {});
+}
+
+/** Fetches a file again through the service worker, which a first visit does not have at once. */
+export function keepOffline(url) {
+  if (!workers || workers.controller) return;
+  const again = () => fetch(url, { cache: "force-cache" }).catch(() => {});
+  workers.addEventListener("controllerchange", again, { once: true });
+}
+
+const reload = () => location.reload();
+
+/** Lets a build that is ready take over. Otherwise it looks for one, for the next time. */
+export async function allowUpdate() {
+  if (!workers?.controller) return;
+  const registration = await workers.ready;
+  if (registration.waiting) {
+    workers.addEventListener("controllerchange", reload);
+    registration.waiting.postMessage("take over");
+  } else {
+    registration.update().catch(() => {});
+  }
+}
