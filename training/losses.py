@@ -13,8 +13,8 @@ DOUBTFUL_STONE = 4.0
 
 
 def policy_divergence(logits: Tensor, target: Tensor, illegal: Tensor) -> Tensor:
-    logs = logits.masked_fill(illegal, -1e4).log_softmax(0)
-    return functional.kl_div(logs, target / target.sum(0), reduction="none").sum(0).mean()
+    logs = logits.masked_fill(illegal, -1e4).log_softmax(1)
+    return functional.kl_div(logs, target / target.sum(1, keepdim=True), reduction="batchmean")
 
 
 def binary_divergence(logits: Tensor, target: Tensor) -> Tensor:
@@ -28,10 +28,10 @@ def losses(prediction: Prediction, batch: Batch) -> dict[str, Tensor]:
     """Each is zero for a perfect copy."""
     illegal, policy = batch.policy < 0, batch.policy.clamp(min=0)
     win, lead = batch.values.unbind(1)
-    stones = (batch.planes[..., 1] - batch.planes[..., 2]).flatten(0, 1)
+    stones = (batch.planes[..., 1] - batch.planes[..., 2]).flatten(1)
     doubt = (stones.abs() - stones * batch.ownership) / 2
     ownership = binary_divergence(2 * prediction.ownership, batch.ownership)
-    points = len(batch.planes) / 4
+    points = batch.planes.shape[1] / 4
     return {
         "policy": policy_divergence(prediction.policies[..., 0], policy, illegal),
         "flat": policy_divergence(prediction.policies[..., 1], policy**FLATTENING, illegal),

@@ -20,10 +20,10 @@ def layout(size: int) -> np.dtype[np.void]:
 
 @dataclass
 class Batch:
-    planes: Tensor  # row, column, position, plane
+    planes: Tensor  # position, row, column, plane
     globals: Tensor  # position, input
-    policy: Tensor  # point and then pass, position; -1 where a move is illegal
-    ownership: Tensor  # point, position
+    policy: Tensor  # position, point and then pass; -1 where a move is illegal
+    ownership: Tensor  # position, point
     values: Tensor  # position; the win from -1 to 1, and the lead
 
 
@@ -49,12 +49,12 @@ class Positions:
         size, area = self.size, self.size**2
         grid = np.rot90(np.arange(area).reshape(size, size), int(rng.integers(4)))
         order = (grid.T if rng.integers(2) else grid).flatten()
-        words = np.ascontiguousarray(rows["planes"].T[order]).view(np.uint8)
-        bits = np.unpackbits(words.reshape(size, size, count, 4), -1, PLANES, "little")
+        words = np.ascontiguousarray(rows["planes"][:, order]).view(np.uint8)
+        bits = np.unpackbits(words.reshape(count, size, size, 4), -1, PLANES, "little")
         return Batch(
             planes=torch.from_numpy(bits).float(),
             globals=torch.tensor(rows["globals"]),
-            policy=torch.tensor(rows["policy"].T[np.append(order, area)]),
-            ownership=torch.tensor(rows["ownership"].T[order]),
+            policy=torch.tensor(rows["policy"][:, np.append(order, area)]),
+            ownership=torch.tensor(rows["ownership"][:, order]),
             values=torch.tensor(rows["values"]),
         )

@@ -1,6 +1,6 @@
 """The student network. It has no batch norm, whose statistics would differ between board sizes.
 
-Activations are by row, column, position and channel.
+Activations are by position, row, column and channel.
 """
 
 import re
@@ -9,9 +9,9 @@ from typing import Self
 
 import torch
 from torch import Tensor, nn
+from torch.nn import functional
 
 from positions import GLOBALS, PLANES
-from winograd import convolve
 
 POOLED = 16
 HEAD = 32
@@ -43,10 +43,15 @@ class Filter(nn.Module):
     def __init__(self, side: int, inputs: int, outputs: int, gain: float = 1.0) -> None:
         super().__init__()
         spread = gain * (2 / (side * side * inputs)) ** 0.5
+        self.side = side
         self.weight = nn.Parameter(torch.randn(side * side, inputs, outputs) * spread)
 
     def forward(self, x: Tensor) -> Tensor:
-        return x @ self.weight[0] if len(self.weight) == 1 else convolve(x, self.weight)
+        weight = self.weight.to(x.dtype)
+        if x.dim() == 2 or weight.shape[2] <= 2:
+            return x @ weight[0]
+        weight = weight.unflatten(0, (self.side, self.side)).permute(3, 2, 0, 1)
+        return functional.conv2d(x.movedim(3, 1), weight, padding=self.side // 2).movedim(1, 3)
 
 
 class Activation(nn.Module):
@@ -57,13 +62,13 @@ class Activation(nn.Module):
         self.bias = nn.Parameter(torch.zeros(channels))
 
     def forward(self, x: Tensor) -> Tensor:
-        return (x + self.bias).relu_()
+        return (x + self.bias.to(x.dtype)).relu_()
 
 
 def pool(x: Tensor, *, maximum: bool) -> Tensor:
-    size, points = (len(x) - 14) / 10, x.flatten(0, 1)
-    mean = points.mean(0)
-    return torch.cat([mean, mean * size, points.amax(0) if maximum else mean * (size**2 - 0.1)], 1)
+    size, points = (x.shape[1] - 14) / 10, x.flatten(1, 2).float()
+    mean = points.mean(1)
+    return torch.cat([mean, mean * size, points.amax(1) if maximum else mean * (size**2 - 0.1)], 1)
 
 
 class Pooling(nn.Module):
@@ -78,7 +83,7 @@ class Pooling(nn.Module):
         """Returns the other channels with their bias, and what was pooled."""
         regular, branch = x.split([x.shape[-1] - POOLED, POOLED], -1)
         pooled = pool(self.activation(branch), maximum=True)
-        return regular + self.to_bias(pooled), pooled
+        return regular + self.to_bias(pooled).to(x.dtype)[:, None, None], pooled
 
 
 class Block(nn.Module):
@@ -105,8 +110,8 @@ class Block(nn.Module):
 
 @dataclass
 class Prediction:
-    policies: Tensor  # point and then pass, position; the policy, and a flatter one for training
-    ownership: Tensor  # point, position; before the tanh
+    policies: Tensor  # position, point and then pass; the policy, and a flatter one for training
+    ownership: Tensor  # position, point; before the tanh
     win: Tensor  # a logit
     lead: Tensor
 
@@ -136,15 +141,17 @@ class Student(nn.Module):
         self.to_ownership = Filter(1, HEAD, 1, gain=0.2)
 
     def forward(self, planes: Tensor, globals_: Tensor) -> Prediction:
-        tip = self.tip(self.blocks(self.first(planes) + self.globals(globals_)))
+        """The trunk works in the precision of `planes`, and the outputs are floats."""
+        bias = self.globals(globals_).to(planes.dtype)[:, None, None]
+        tip = self.tip(self.blocks(self.first(planes) + bias))
         policy, pooled = self.policy_pooling(self.policy_entry(tip))
-        points = self.to_points(self.policy_activation(policy)).flatten(0, 1)
-        value = self.value_activation(self.value_entry(tip))
+        points = self.to_points(self.policy_activation(policy).float()).flatten(1, 2)
+        value = self.value_activation(self.value_entry(tip)).float()
         hidden = self.hidden_activation(self.value_hidden(pool(value, maximum=False)))
         win, lead = self.to_values(hidden).unbind(1)
         return Prediction(
-            policies=torch.cat([points, self.to_pass(pooled)[None]]),
-            ownership=self.to_ownership(value).flatten(0, 1).squeeze(2),
+            policies=torch.cat([points, self.to_pass(pooled)[:, None]], 1),
+            ownership=self.to_ownership(value).flatten(1),
             win=win,
             lead=lead * LEAD_UNIT,
         )

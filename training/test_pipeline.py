@@ -13,7 +13,6 @@ import torch
 import checkpoint
 import network_file
 from positions import Positions
-from winograd import convolve
 
 ROOT = Path(__file__).parent.parent
 HOSHI, OWN = ROOT / "target/release/hoshi", ROOT / "network/hoshi.bin.gz"
@@ -40,20 +39,11 @@ def data(tmp_path_factory):
     return folder
 
 
-@pytest.mark.parametrize("size", [2, 5, 9, 19])
-def test_winograd_is_a_convolution(size):
-    torch.manual_seed(size)
-    x, weight = torch.randn(size, size, 2, 3), torch.randn(9, 3, 4)
-    filters = weight.view(3, 3, 3, 4).permute(3, 2, 0, 1)
-    wanted = torch.nn.functional.conv2d(x.permute(2, 3, 0, 1), filters, padding=1)
-    assert torch.allclose(convolve(x, weight).permute(2, 3, 0, 1), wanted, atol=1e-3)
-
-
 def test_labels_turn_with_their_planes(data):
     for seed in range(16):
         batch = Positions(data, 9).draw(32, np.random.default_rng(seed))
-        stones = (batch.planes[..., 1] - batch.planes[..., 2]).flatten(0, 1)
-        assert (batch.policy[:-1][stones != 0] == -1).all()
+        stones = (batch.planes[..., 1] - batch.planes[..., 2]).flatten(1)
+        assert (batch.policy[:, :-1][stones != 0] == -1).all()
         assert (batch.ownership * stones).sum() > 0.2 * stones.abs().sum()
 
 
@@ -71,9 +61,9 @@ def test_a_student_learns_resumes_grows_and_plays(data, tmp_path):
 
 def test_the_engine_computes_what_the_student_does():
     student = network_file.read(OWN)
-    planes, globals_ = torch.zeros(9, 9, 1, 22), torch.zeros(1, 19)
+    planes, globals_ = torch.zeros(1, 9, 9, 22), torch.zeros(1, 19)
     for row, column, plane in [(4, 4, 1), (4, 4, 18), (4, 4, 10), (5, 2, 2), (5, 2, 19), (5, 2, 9)]:
-        planes[row, column, 0, plane] = 1
+        planes[0, row, column, plane] = 1
     planes[..., 0], globals_[0, [5, 6, 7, 18]] = 1, torch.tensor([-7.5 / 20, 1, 0.5, -0.5])
     prediction = student(planes, globals_)
     engine = raw_output(HOSHI, "gtp")

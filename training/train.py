@@ -33,6 +33,7 @@ def train(student: Student, start: int, args: argparse.Namespace) -> None:
     adam = torch.optim.AdamW(others, betas=(0.9, 0.98), weight_decay=0.0, fused=True)
     means: dict[str, list[float]] = defaultdict(list)
     data: dict[int, Positions] = {}
+    precision = torch.bfloat16 if args.bfloat16 else torch.float32
 
     for step in (progress := trange(start, args.steps, initial=start, total=args.steps)):
         rng = np.random.default_rng([args.seed, step])
@@ -41,7 +42,7 @@ def train(student: Student, start: int, args: argparse.Namespace) -> None:
             if size not in data:
                 data[size] = Positions(args.data, size)
             batch = data[size].draw(count, rng)
-            parts = losses(student(batch.planes, batch.globals), batch)
+            parts = losses(student(batch.planes.to(precision), batch.globals), batch)
             total = torch.stack([WEIGHTS[name] * part for name, part in parts.items()]).sum()
             # A large board's position says more, but not as much more as it costs.
             torch.autograd.backward(total * count * size / 1000)
@@ -77,6 +78,7 @@ def main() -> None:
     parser.add_argument("--start", type=Path, help="a network to go on from, without a checkpoint")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--threads", type=int, default=1)
+    parser.add_argument("--bfloat16", action="store_true", help="faster on a CPU that has it")
     args = parser.parse_args()
 
     torch.manual_seed(args.seed)
