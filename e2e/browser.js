@@ -4,7 +4,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 
-export const HOSHI = fileURLToPath(new URL("../target/release/hoshi", import.meta.url));
+export const HOSHI = process.env.HOSHI ?? fileURLToPath(new URL("../target/release/hoshi", import.meta.url));
 
 export const launchOptions = {
   executablePath: process.env.CHROMIUM,
@@ -15,5 +15,5 @@ export const launchOptions = {
 export async function serve() {
   const server = spawn(HOSHI, ["serve", "--port", "0", "--no-open"], { stdio: ["ignore", "pipe", "inherit"] });
   const [line] = await once(server.stdout, "data");
-  return { url: /http\S+/.exec(line)[0], stop: () => server.kill() };
+  return { url: /http\S+/.exec(line)[0], pid: server.pid, stop: () => server.kill() };
 }

@@ -12,7 +12,8 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 20_000 },
   reporter: "list",
-  use: { launchOptions },
+  // Tests that replace a response would not see past a service worker.
+  use: { launchOptions, serviceWorkers: "block" },
   projects: [
     { name: "desktop", grepInvert: /@phone|@tablet/, use: { viewport: { width: 1280, height: 800 } } },
     { name: "phone", grep: /@phone|@both|@all/, use: { viewport: { width: 360, height: 640 }, ...touch } },

@@ -56,6 +56,6 @@ test("arrow keys and Enter play, and moves and captures are announced", async ({
   await expect(site.spoken).toHaveText("Black played B1 and captured 1 stone.");
   await site.expectPoint("A1", "empty");
   await expect(site.card("Black")).toContainText("1 captured (not points)");
-  await type("Tab");
+  await type("Tab Tab Tab");
   await expect(site.button("Undo")).toBeFocused();
 });

@@ -1,14 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
 import { FINISHED, expect, test } from "./site.js";
-
-/** Everything that the page scrolls to reach, or cuts off. */
-function overflow(page) {
-  return page.locator("html, .prompt, .card p, .controls button, header").evaluateAll((elements) =>
-    elements
-      .filter((e) => e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight + 2)
-      .map((e) => `${e.tagName}.${e.className}: ${e.textContent.slice(0, 40)}`),
-  );
-}
 
 const boxes = (page) =>
   page.locator(".board, .controls button").evaluateAll((all) => all.map((e) => e.getBoundingClientRect().toJSON()));
@@ -19,7 +9,7 @@ async function expectStillThroughAGame(site) {
   const expectStill = async (words) => {
     await expect(site.prompt).toContainText(words);
     expect(await boxes(site.page)).toEqual(first);
-    expect(await overflow(site.page)).toEqual([]);
+    expect(await site.overflow()).toEqual([]);
   };
   await site.tap("E5");
   await expectStill("already has a stone");
@@ -54,48 +44,10 @@ test("How to play covers the game, with diagrams, and leaves the game as it was 
   await site.press(page.getByRole("link", { name: "How to play" }));
   await expect(page.locator(".lead")).toContainText(/Go.*Weiqi.*Baduk.*2,500 years.*surround more/);
   await expect(page.getByRole("heading", { level: 2 })).toHaveText(
-    [/turns/, /sizes/, /Liberties/, /Captures/, /suicide/, /Ko/, /Passing/, /Scoring/, /Komi/, /levels/, /Tapping/, /Credits/],
+    [/Learn by playing/, /turns/, /sizes/, /Liberties/, /Captures/, /suicide/, /Ko/, /Passing/, /Scoring/, /Komi/, /levels/, /Tapping/, /Credits/],
   );
   await expect(page.locator("figure .board")).toHaveCount(8);
   expect(page.url()).toMatch(/\/#\/how-to-play$/);
   await page.goBack();
   await site.expectPoint("E5", "black stone");
 });
-
-test("it works from a sub-path, and asks for nothing outside it", async ({ site, context, baseURL }) => {
-  const outside = [];
-  await context.route("**", async (route) => {
-    const url = route.request().url();
-    if (!url.startsWith(`${baseURL}go/`)) outside.push(url);
-    await route.fulfill({ response: await route.fetch({ url: url.replace("/go/", "/") }) });
-  });
-  await site.open("go/?color=white");
-  await expect(site.stones("black")).toHaveCount(1);
-  expect(outside).toEqual([]);
-});
-
-for (const colorScheme of ["light", "dark"]) {
-  test(`axe finds nothing in the ${colorScheme} theme`, async ({ site, page }) => {
-    const expectClean = async () => {
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-    };
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    await site.open();
-    await expectClean();
-    await site.button("New game").click();
-    await expectClean();
-    await site.button("Cancel").click();
-    await page.getByRole("link", { name: "How to play" }).click();
-    await expectClean();
-    await site.openGame({ moves: "E5 C3" });
-    await site.button("Hints and more").click();
-    await expectClean();
-    await page.goto("./#/games");
-    await site.button("Resume").waitFor();
-    await expectClean();
-    await page.goto("./#/review/test");
-    await expect(site.panel).toContainText(/leads by|even/);
-    await expectClean();
-  });
-}

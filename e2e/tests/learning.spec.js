@@ -53,8 +53,7 @@ test("the coach speaks up after a blunder, and the move can be taken back or kep
 
 test("one tap reviews a game, explains its mistake and sets it as a puzzle @both", async ({ site, page }) => {
   await site.openGame({ moves: `${IN_ATARI} A1 F5` });
-  await site.press(site.button("Resign"));
-  await site.press(site.dialog.getByRole("button", { name: "Resign" }));
+  await site.resign();
   await site.press(site.button("Review"));
   await site.press(page.getByRole("button", { name: /mistake/ }));
   await expect(page.getByRole("img", { name: /The score through the game.*Move 16: White leads/ })).toBeVisible();

@@ -1,10 +1,5 @@
 import { FINISHED, expect, test } from "./site.js";
 
-async function resign(site) {
-  await site.button("Resign").click();
-  await site.dialog.getByRole("button", { name: "Resign" }).click();
-}
-
 test("More levels offers the whole ladder @both", async ({ site }) => {
   await site.open();
   await site.button("New game").click();
@@ -21,11 +16,11 @@ test("More levels offers the whole ladder @both", async ({ site }) => {
 test("three losses in a row bring the offer of the level below", async ({ site }) => {
   await site.open("?level=7");
   for (let game = 0; game < 2; game += 1) {
-    await resign(site);
+    await site.resign();
     await expect(site.button("Try Medium")).toBeHidden();
     await site.button("Rematch").click();
   }
-  await resign(site);
+  await site.resign();
   await site.reload();
   await expect(site.prompt).toContainText("3 in a row");
   await site.button("Try Medium").click();

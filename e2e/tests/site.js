@@ -47,7 +47,7 @@ export class Site {
   }
 
   stones(color = "") {
-    return this.page.locator(`[role=gridcell][aria-label$="${color} stone"]`);
+    return this.page.locator(`[role=gridcell][aria-label*="${color} stone"]`);
   }
 
   card(color) {
@@ -77,6 +77,28 @@ export class Site {
     for (const move of moves.split(" ")) {
       await this.press(move === "pass" ? this.button("Pass") : this.point(move));
     }
+  }
+
+  async resign() {
+    await this.press(this.button("Resign"));
+    await this.press(this.dialog.getByRole("button", { name: "Resign" }));
+  }
+
+  /** Takes out the pause before the computer's move, from the next load on. */
+  async hurry() {
+    await this.page.addInitScript(() => {
+      const later = window.setTimeout;
+      window.setTimeout = (act, delay) => later(act, delay <= 350 ? 0 : delay);
+    });
+  }
+
+  /** Everything that the page scrolls to reach, or cuts off. */
+  overflow() {
+    return this.page.locator("html, .prompt, .card p, .controls button, .steps button, header").evaluateAll((elements) =>
+      elements
+        .filter((e) => e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight + 2)
+        .map((e) => `${e.tagName}.${e.className}: ${e.textContent.slice(0, 40)}`),
+    );
   }
 
   async expectPoint(name, content) {

@@ -1,27 +1,14 @@
-import { spawn } from "node:child_process";
-import { createInterface } from "node:readline";
-import { HOSHI } from "../browser.js";
-import { expect, test } from "./site.js";
+// The binary plays Black, so the site is also checked against GTP.
 
-/** The binary stands in for the player, so the site is also checked against GTP. */
-function startPlayer() {
-  const engine = spawn(HOSHI, ["gtp", "--level", "medium", "--visits", "100", "--seed", "1"]);
-  const lines = createInterface(engine.stdout)[Symbol.asyncIterator]();
-  const ask = async (command) => {
-    engine.stdin.write(`${command}\n`);
-    const reply = (await lines.next()).value;
-    await lines.next();
-    expect(reply, command).toMatch(/^=/);
-    return reply.slice(1).trim();
-  };
-  return { ask, stop: () => engine.kill() };
-}
+import { startPlayer } from "../player.js";
+import { expect, test } from "./site.js";
 
 for (const [size, profile] of [[9, "@phone"], [13, "@tablet"], [19, ""]]) {
   test(`a whole game on ${size} x ${size}, to a confirmed result ${profile}`, async ({ site, page }) => {
     test.setTimeout(360_000);
     const player = startPlayer();
     await player.ask(`boardsize ${size}`);
+    await site.hurry();
     await site.open(`?size=${size}`);
     for (let passes = 0; passes < 2; ) {
       const move = await player.ask("genmove black");

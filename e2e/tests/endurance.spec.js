@@ -1,0 +1,81 @@
+import { expect, test } from "./site.js";
+
+test.use({ expectedErrors: /killed/ });
+
+/** Park and Miller's generator, as a function from a count to a number below it. */
+function dice(seed) {
+  return (sides) => (seed = (seed * 48271) % 2147483647) % sides;
+}
+
+test("random actions, reloads and killed workers lose no move and hang nothing", async ({ site, page }) => {
+  test.setTimeout(180_000);
+  const roll = dice(7);
+  const game = async () => JSON.parse((await site.stored("games")).at(-1));
+  const click = (target) => target.evaluateAll((all) => all[0]?.click());
+  await site.hurry();
+  await site.open("?level=easy");
+  let moves = [];
+  for (let step = 0; step < 200; step += 1) {
+    const draw = roll(40);
+    if (draw < 2) await site.reload();
+    else if (draw < 4) await page.workers()[0]?.evaluate(() => setTimeout(() => reportError(new Error("killed")))).catch(() => {});
+    else if (draw < 7) await click(site.button("Undo"));
+    else if (draw < 14) await click(page.locator(".controls .main"));
+    else await click(page.locator(`[data-point=${"ABCDEFGHJ"[roll(9)]}${1 + roll(9)}]`));
+    await click(site.dialog.locator(".main"));
+
+    const now = (await game()).moves;
+    const mayShrink = draw >= 4 && draw < 14;
+    if (!mayShrink) expect(now.slice(0, moves.length), `step ${step}`).toEqual(moves);
+    moves = now;
+  }
+  await expect(site.prompt).not.toContainText(/thinking|Counting/);
+  const shown = await site.stones().count();
+  await site.reload();
+  await expect(site.stones()).toHaveCount(shown);
+});
+
+test("fifty games in one tab leave memory flat", async ({ site, page, context }) => {
+  test.setTimeout(180_000);
+  await site.hurry();
+  await page.addInitScript(() => {
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = async (...parts) => (window.built = await instantiate(...parts));
+  });
+  await site.open();
+  const session = await context.newCDPSession(page);
+
+  const playGames = (games) =>
+    page.evaluate(async (games) => {
+      const find = (selector) => document.querySelector(selector);
+      const until = async (isSo) => {
+        do await new Promise((resolve) => setTimeout(resolve));
+        while (!isSo());
+      };
+      for (let game = 0; game < games; game += 1) {
+        for (let move = 0; move < 10; move += 1) {
+          document.querySelectorAll("[aria-label$=empty]")[(7 * move + game) % 50].click();
+          await until(() => find(".card.black.lit"));
+        }
+        find(".controls button:nth-child(3)").click();
+        await until(() => find("dialog[open] .main"));
+        find("dialog[open] .main").click();
+        await until(() => find(".prompt.result"));
+        find(".controls .main").click();
+        await until(() => find(".card.black.lit"));
+      }
+    }, games);
+  const memory = async () => {
+    await session.send("HeapProfiler.collectGarbage");
+    const { nodes, jsEventListeners } = await session.send("Memory.getDOMCounters");
+    const { usedSize } = await session.send("Runtime.getHeapUsage");
+    const wasm = await page.evaluate(() => window.built.instance.exports.memory.buffer.byteLength);
+    return { nodes, listeners: jsEventListeners, heap: usedSize, wasm };
+  };
+
+  await playGames(10);
+  const early = await memory();
+  await playGames(40);
+  for (const [kind, late] of Object.entries(await memory())) expect.soft(late / early[kind], `${kind}: ${early[kind]}, then ${late}`).toBeLessThan(1.15);
+  expect(await site.stored("games")).toHaveLength(51);
+});
