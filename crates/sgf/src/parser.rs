@@ -20,7 +20,7 @@ pub fn read(text: &str) -> Result<Opened, Fault> {
     if text.len() > MOST_BYTES {
         return Err(Cause::TooLarge.into());
     }
-    let mut parser = Parser { text, at: 0, open: Vec::new(), starts: Vec::new(), nodes: 0 };
+    let mut parser = Parser { text, ..Parser::default() };
     let (mut games, mut first_fault) = (Vec::<Tree>::new(), None);
     while let Some(start) = parser.next_game() {
         // Such as the mail that the game came in.
@@ -79,6 +79,7 @@ fn keep(text: &str, tree: &mut Tree) {
 /// A cause, and the byte where it lies.
 type Stumble = (usize, Cause);
 
+#[derive(Default)]
 struct Parser<'a> {
     text: &'a str,
     at: usize,
@@ -87,6 +88,8 @@ struct Parser<'a> {
     /// Where each node of the present game begins.
     starts: Vec<usize>,
     nodes: usize,
+    /// How far [`Self::game_goes_on`] has looked, and what it found. This keeps the time linear.
+    looked_ahead: (usize, bool),
 }
 
 fn is_structure(c: char) -> bool {
@@ -212,7 +215,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Whether a `]` before `after` ends its value. Chat logs have bare ones, as in `Ann [3k]: hi`.
-    fn follows_a_value(&self, after: &str) -> bool {
+    fn follows_a_value(&mut self, after: &str) -> bool {
         let Some(bracket) = after.find(['[', ']']) else { return true };
         if after[bracket..].starts_with(']') {
             return false;
@@ -222,8 +225,24 @@ impl<'a> Parser<'a> {
         let structure = &between[..between.len() - text.len()];
         let (name, gap) = word(text);
         let is_name = gap.is_empty() || gap.trim().is_empty() && !name.contains(char::is_lowercase);
-        let ends_the_game = || structure.matches(')').count() >= self.open.len();
+        let closes_all = structure.matches(')').count() >= self.open.len();
         // A move must never be swallowed, even if what comes before it is damaged.
-        is_name || ends_the_game() || between.ends_with(";B") || between.ends_with(";W")
+        let is_move = between.ends_with(";B") || between.ends_with(";W");
+        is_name || is_move || closes_all && !self.game_goes_on(self.text.len() - after.len())
+    }
+
+    /// Whether a move comes after `at` before another game does.
+    fn game_goes_on(&mut self, at: usize) -> bool {
+        if at > self.looked_ahead.0 {
+            let sign = |(offset, _)| {
+                let (before, node) = self.text.split_at(at + offset);
+                let begins_game = before.trim_end().ends_with('(');
+                let is_move = node.starts_with(";B[") || node.starts_with(";W[");
+                (begins_game || is_move).then_some((at + offset, !begins_game))
+            };
+            let found = self.text[at..].match_indices(';').find_map(sign);
+            self.looked_ahead = found.unwrap_or((self.text.len(), false));
+        }
+        self.looked_ahead.1
     }
 }

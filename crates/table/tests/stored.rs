@@ -2,7 +2,7 @@
 
 use rules::Size;
 use table::narration::prompt;
-use table::stored::{Unreadable, read_game, read_settings, write_game};
+use table::stored::{Unreadable, read_game, read_settings, write_game, write_settings};
 use table::{Choices, Settings};
 use worker::Level;
 
@@ -26,6 +26,9 @@ fn settings_of_format_1_open_whole() {
         Choices { size: Size::NINETEEN, level: Some(Level::HARD), color: None, handicap: 3 };
     let settings = read_settings(include_str!("fixtures/v1/settings.json"));
     assert_eq!(settings, Ok(Settings { think_seconds: 10, new_game, ..Settings::default() }));
+
+    let every_field = include_str!("fixtures/v1/every-setting.json").trim();
+    assert_eq!(write_settings(&read_settings(every_field).unwrap()), every_field);
 }
 
 #[test]
