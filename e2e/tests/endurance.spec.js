@@ -66,7 +66,11 @@ test("fifty games in one tab leave memory flat", async ({ site, page, context })
       }
     }, games);
   const memory = async () => {
-    await session.send("HeapProfiler.collectGarbage");
+    // What a finaliser lets go is collected only in the next round.
+    for (let round = 0; round < 3; round += 1) {
+      await page.waitForTimeout(200);
+      await session.send("HeapProfiler.collectGarbage");
+    }
     const { nodes, jsEventListeners } = await session.send("Memory.getDOMCounters");
     const { usedSize } = await session.send("Runtime.getHeapUsage");
     const wasm = await page.evaluate(() => window.built.instance.exports.memory.buffer.byteLength);

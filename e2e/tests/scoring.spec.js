@@ -5,11 +5,11 @@ test("dead stones are marked, a tap overrules them, and Confirm gives the result
   await expect(site.prompt).toContainText("You lead by 1.5 points");
   await expect(page.locator(".dead")).toHaveCount(1);
   expect(await site.marks("dead-cross")).toBe(1);
-  expect(await site.marks("area.white")).toBe(24);
+  expect(await site.marks("area.white:not(.likely)")).toBe(24);
 
   await site.tap("B5");
   await expect(site.prompt).toContainText("The computer leads by 30.5 points");
-  expect(await site.marks("area.black")).toBe(0);
+  expect(await site.marks("area.black:not(.likely)")).toBe(0);
   await site.tap("B5");
 
   await site.press(site.button("Confirm"));

@@ -66,10 +66,6 @@ impl Level {
 
     /// Hard has none: it uses what it is given. Other boards go by the nearest usual one.
     pub(crate) fn skill(self, size: Size) -> Option<Skill> {
-        if let Ok(text) = std::env::var("SKILL") {
-            let (visits, sight) = text.split_once(',').unwrap();
-            return Some(Skill { visits: visits.parse().unwrap(), sight: sight.parse().unwrap() });
-        }
         let board = usize::from(size.lines() > 10) + usize::from(size.lines() > 15);
         SKILLS[board].get(usize::from(self.0 - 1)).copied()
     }

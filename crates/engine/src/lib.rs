@@ -37,7 +37,3 @@ pub use panel::Seat;
 pub use playout::{simulate_games, simulated_move};
 pub use question::{AnalysisRequest, Answer, Budget, MoveRequest, Question, Status};
 pub use search::Candidate;
-
-pub(crate) fn knob(name: &str, default: f32) -> f32 {
-    std::env::var(name).map_or(default, |text| text.parse().unwrap())
-}

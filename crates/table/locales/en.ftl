@@ -573,7 +573,7 @@ reason-lost-ground = This let { color-name } gain about { points } { zone }. { b
 
 title-study = Review: Hoshi
 review = Review
-study-players = ● { $black } ○ { $white }
+study-players = ⚫ { $black } ⚪ { $white }
 study-komi = Komi { $komi }
 study-tools = Share or play on
 study-game = Game in this file

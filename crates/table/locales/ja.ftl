@@ -519,7 +519,7 @@ reason-lost-ground = この手で{ color-name }に{ zone }で約{ points }の得
 
 title-study = 検討：Hoshi
 review = 検討
-study-players = ●{ $black } ○{ $white }
+study-players = ⚫{ $black } ⚪{ $white }
 study-komi = コミ{ $komi }
 study-tools = 共有・続きを打つ
 study-game = ファイル内の対局

@@ -525,7 +525,7 @@ reason-lost-ground = 이 수로 { color-name }이 { zone }에서 약 { points }�
 
 title-study = 복기: Hoshi
 review = 복기
-study-players = ● { $black } ○ { $white }
+study-players = ⚫ { $black } ⚪ { $white }
 study-komi = 덤 { $komi }
 study-tools = 공유 또는 이어 두기
 study-game = 이 파일의 대국

@@ -525,7 +525,7 @@ reason-lost-ground = 这让{ color-name }在{ zone }多得了约{ points }。{ b
 
 title-study = 复盘：Hoshi
 review = 复盘
-study-players = ●{ $black } ○{ $white }
+study-players = ⚫{ $black } ⚪{ $white }
 study-komi = 贴目{ $komi }
 study-tools = 分享或续下
 study-game = 文件中的对局

@@ -76,7 +76,7 @@ impl Neural {
         let history = if key.is_some() { History::Shown } else { History::at_root(&game) };
         let view = View { symmetry: Symmetry::ALL[self.rng.u8(..8) as usize], history };
         self.reader.push(&game, to_move, legal, view);
-        let is_simulated = self.rng.f32() < crate::knob("SS", SIMULATED_SHARE);
+        let is_simulated = self.rng.f32() < SIMULATED_SHARE;
         let simulated = is_simulated.then(|| self.playouts.simulate(&game, to_move));
         Lookup::Pending(Pending { key, simulated })
     }
@@ -101,12 +101,12 @@ impl Evaluator for Neural {
         let (network, side) = (self.reader.network(), size.lines().into());
         let affordable = |multiply_adds: u64| multiply_adds / network.multiply_adds(side) as u64;
         Tuning {
-            exploration: crate::knob("CP", 1.0),
+            exploration: 1.0,
             exploration_growth: 0.45,
-            first_play_reduction: crate::knob("FP", 0.2),
+            first_play_reduction: 0.2,
             expand_after: 0,
             batch: network.best_batch(side).min(affordable(BATCH_COST).max(1) as usize),
-            survey_visits: affordable(SURVEY_COST).clamp(4, crate::knob("SV", 32.0) as u64) as u32,
+            survey_visits: affordable(SURVEY_COST).clamp(4, 32) as u32,
         }
     }
 

@@ -15,10 +15,9 @@ fn lean(network: f32, simulated: f32, share: f32) -> f32 {
 }
 
 pub fn consult(network: &mut Evaluation, simulated: &Evaluation) {
-    network.win = lean(network.win, simulated.win, crate::knob("VS", VALUE_SHARE));
-    let share = crate::knob("OS", OWNERSHIP_SHARE);
+    network.win = lean(network.win, simulated.win, VALUE_SHARE);
     let hold = |of: &Evaluation, point| of.ownership.of(Color::Black, point);
-    let leaning = |point| lean(hold(network, point), hold(simulated, point), share);
+    let leaning = |point| lean(hold(network, point), hold(simulated, point), OWNERSHIP_SHARE);
     network.ownership = Ownership::from_fn(network.ownership.size(), leaning);
     network.simulated_games += simulated.simulated_games;
 }

@@ -103,7 +103,7 @@ impl Review {
             return Some((at, self.turns.len() == 1));
         }
         let suspects =
-            self.costliest(Self::least_loss(&self.game) * 0.7).into_iter().take(SUSPECTS);
+            self.costliest(Self::least_loss(&self.game) * 0.7).take(SUSPECTS);
         let next = suspects.flat_map(|at| [at, at + 1]).find(|&at| !self.is_close(at));
         next.filter(|_| self.close_looks < 4 * SUSPECTS).map(|at| (at, true))
     }
@@ -179,22 +179,25 @@ impl Review {
     }
 
     /// The moves that lose at least `least`, the costliest first.
-    fn costliest(&self, least: f32) -> Vec<usize> {
-        let mut turns: Vec<usize> =
-            (0..self.losses.len()).filter(|&at| self.losses[at] >= least).collect();
-        turns.sort_by(|&a, &b| self.losses[b].total_cmp(&self.losses[a]));
-        turns
+    fn costliest(&self, least: f32) -> impl Iterator<Item = usize> {
+        let mut left: Vec<usize> =
+            (0..self.losses.len()).rev().filter(|&at| self.losses[at] >= least).collect();
+        std::iter::from_fn(move || {
+            let loss = |&place: &usize| self.losses[left[place]];
+            let worst = (0..left.len()).max_by(|a, b| loss(a).total_cmp(&loss(b)))?;
+            Some(left.remove(worst))
+        })
     }
 
     /// The costliest mistakes so far, in the order of the game. In a complete review, each has been
     /// confirmed by a closer look.
     pub fn mistakes(&self) -> Vec<Mistake> {
-        let (mut turns, is_complete) =
-            (self.costliest(Self::least_loss(&self.game)), self.is_complete());
-        turns.retain(|&at| !is_complete || self.is_close(at) && self.is_close(at + 1));
-        turns.truncate(MOST_MISTAKES);
-        turns.sort_unstable();
-        turns.into_iter().filter_map(|at| self.mistake(at)).collect()
+        let is_complete = self.is_complete();
+        let is_sure = |&at: &usize| !is_complete || self.is_close(at) && self.is_close(at + 1);
+        let sure = self.costliest(Self::least_loss(&self.game)).filter(is_sure);
+        let turns: Vec<usize> = sure.take(MOST_MISTAKES).collect();
+        let in_order = (0..self.losses.len()).filter(|at| turns.contains(at));
+        in_order.filter_map(|at| self.mistake(at)).collect()
     }
 
     fn mistake(&self, at: usize) -> Option<Mistake> {

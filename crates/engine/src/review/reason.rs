@@ -192,7 +192,8 @@ impl Scene<'_> {
         let stones = left.map(|stone| self.chain(stone)).max_by_key(PointSet::len)?;
         let (hoped, feared) = self.holds(stones & savable);
         let captured = !stones.intersects(self.survivors);
-        (hoped > 0.0 && feared < -LIKELY).then_some(Reason::LeftInAtari { stones, captured })
+        let is_lost = hoped > -LIKELY && feared < hoped.min(0.0) - LIKELY;
+        is_lost.then_some(Reason::LeftInAtari { stones, captured })
     }
 
     fn self_atari(&self) -> Option<Reason> {

@@ -206,7 +206,10 @@ impl Search {
         };
         let mut candidates: Vec<_> = self.tree.edges.iter().map(candidate).collect();
         let utility = |c: &Candidate| sign * self.utility.of(sign * c.win, sign * c.lead);
-        candidates.sort_by(|a, b| b.visits.cmp(&a.visits).then(utility(b).total_cmp(&utility(a))));
+        candidates.sort_unstable_by(|a, b| {
+            let by_value = || utility(b).total_cmp(&utility(a)).then(b.prior.total_cmp(&a.prior));
+            b.visits.cmp(&a.visits).then_with(by_value)
+        });
         candidates
     }
 

@@ -47,7 +47,7 @@ impl Node {
             None => Edge { play, prior, rave_games: 0.0, rave_utility: 0.0, child: None },
         };
         self.edges = moves.iter().map(edge).collect();
-        self.edges.sort_by(|a, b| b.prior.total_cmp(&a.prior));
+        self.edges.sort_unstable_by(|a, b| b.prior.total_cmp(&a.prior));
     }
 
     pub fn edge_mut(&mut self, play: Move) -> Option<&mut Edge> {

@@ -106,7 +106,9 @@ impl LadderReader {
             return true;
         }
         // Block the more open side first, and only that one if the prey would get clear there.
-        liberties.sort_by_key(|&liberty| std::cmp::Reverse(board.empty_neighbors(liberty)));
+        if board.empty_neighbors(liberties[1]) > board.empty_neighbors(liberties[0]) {
+            liberties.reverse();
+        }
         let apart = liberties[0].distance(liberties[1]) > 1;
         let clear = liberties.iter().filter(|&&side| apart && board.empty_neighbors(side) >= 3);
         let ataris = 2 - clear.count();

@@ -3,6 +3,7 @@
 //! A file is read twice. The first pass checks all of it and keeps no weights, so that a bad file
 //! is refused before anything large is allocated.
 
+mod decimal;
 mod layers;
 mod source;
 #[cfg(test)]

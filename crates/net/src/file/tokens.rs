@@ -4,6 +4,7 @@ use std::io::BufRead;
 use std::ops::RangeInclusive;
 
 use super::BadNetwork;
+use super::decimal::decimal;
 
 pub type Result<T> = std::result::Result<T, BadNetwork>;
 
@@ -87,9 +88,9 @@ impl<'a> Tokens<'a> {
     }
 
     pub fn number(&mut self) -> Result<f32> {
-        match self.word()?.parse() {
-            Ok(number) => self.check_finite(&[number]).map(|()| number),
-            Err(_) => self.corrupt("there is a word in place of a number"),
+        match decimal(self.word()?) {
+            Some(number) => self.check_finite(&[number]).map(|()| number),
+            None => self.corrupt("there is a word in place of a number"),
         }
     }
 

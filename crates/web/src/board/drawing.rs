@@ -46,6 +46,8 @@ pub fn drawing(
     ghost: Signal<Option<(Point, Color)>>,
 ) -> impl IntoView {
     let (corner, width) = (-0.5 - frame.band, frame.width());
+    // On a lesson's small board they would look like marks.
+    let stars = if frame.size.lines() < 9 { PointSet::EMPTY } else { star_points(frame.size) };
     let layer =
         move |class: &'static str, shape: fn(Point) -> String, points: fn(&Picture) -> PointSet| {
             view! { <path class=class d=move || marks::path(points(&picture.read()), shape) /> }
@@ -81,7 +83,7 @@ pub fn drawing(
     view! {
         <svg viewBox=format!("{corner} {corner} {width} {width}") aria-hidden="true">
             <path class="lines" d=marks::lines(frame.size) />
-            <path class="stars" d=marks::path(star_points(frame.size), marks::star) />
+            <path class="stars" d=marks::path(stars, marks::star) />
             {frame.has_labels.then(|| labels(frame))}
             <path class="guides" d=guides />
             <For each=stones key=|stone| *stone children=placed />
@@ -99,7 +101,7 @@ pub fn drawing(
             {layer("last-move on-white", marks::ring, |p| last_move(p, Color::White))}
             {layer("area black", marks::square, |p| p.territory[Color::Black] - p.dead)}
             {layer("area white", marks::square, |p| p.territory[Color::White] - p.dead)}
-            {layer("dead-cross", marks::cross, |p| p.dead)}
+            {layer("dead-cross", marks::cross, |p| p.dead - labelled(p))}
             {layer("highlight", marks::halo, |p| p.highlighted & occupied(p))}
             {layer("spot", marks::spot, |p| p.highlighted - occupied(p))}
             {layer("forbidden", marks::no_entry, |p| p.forbidden.into_iter().collect())}

@@ -46,7 +46,7 @@ fn slots(app: App) -> [Option<(String, Control)>; 3] {
             let next = app.suggestion().map(|(setup, (_, label))| (label, Control::Start(setup)));
             let review = Some((say!("review"), Control::Review))
                 .filter(|_| !table.game().turns().is_empty());
-            [review, next.or(play_on), Some((say!("rematch"), Control::Rematch))]
+            [next.or(play_on), review, Some((say!("rematch"), Control::Rematch))]
         }
     }
 }

@@ -10,6 +10,7 @@ pub const FIRST: &str = "M6 6v12M18 6l-7 6 7 6";
 pub const BACK: &str = "M15 5l-7 7 7 7";
 pub const FORWARD: &str = "M9 5l7 7-7 7";
 pub const LAST: &str = "M18 6v12M6 6l7 6-7 6";
+pub const CLOSE: &str = "M6 6l12 12M18 6L6 18";
 pub const BIN: &str = "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5";
 
 /// A button with an icon in place of its label.

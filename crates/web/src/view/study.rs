@@ -47,9 +47,9 @@ pub fn study(app: App, gestures: Gestures) -> impl IntoView {
         <main class="game study">
             <header>
                 <h1 tabindex="-1" class="spoken">{say!("review")}</h1>
-                <a class="button quiet" href=Route::Game.fragment()>{say!("back-to-game")}</a>
                 {icons::button("quiet", icons::FOLDER, say!("library"), || Route::Library.visit())}
                 {icons::button("quiet", icons::SHARE, say!("study-tools"), move || app.dialog.set(Some(Dialog::Tools)))}
+                {icons::button("quiet", icons::CLOSE, say!("back-to-game"), || Route::Game.visit())}
             </header>
             {heading(app)}
             {board::playable(play, gestures)}
