@@ -7,7 +7,7 @@ from peers import gnugo, hoshi, interval, katago, katago_network, match
 HARD, MEDIUM, EASY = hoshi("--time 0.25"), hoshi("--level medium"), hoshi("--level easy")
 KATAGO = katago("g170-b6c96", "maxTime=0.2")
 # The two sides, and for each size the games and the least and most that the first should win.
-MATCHES = {
+MATCHES: dict[str, tuple[str, str, dict[int, tuple[int, float, float]]]] = {
     "same-network": (
         hoshi(f"--time 0.2 --network {katago_network('g170-b6c96')}"),
         KATAGO,

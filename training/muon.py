@@ -14,7 +14,7 @@ def orthogonal(matrix: Tensor) -> Tensor:
     """Pushes every singular value toward one, by Newton-Schulz steps."""
     if len(matrix) > matrix.shape[1]:
         return orthogonal(matrix.T).T
-    x = matrix / (matrix.norm() + 1e-12)
+    x: Tensor = matrix / (matrix.norm() + 1e-12)
     for _ in range(5):
         gram = x @ x.T
         x = torch.addmm(x, torch.addmm(gram, gram, gram, beta=-4.775, alpha=2.0315), x, beta=3.4445)

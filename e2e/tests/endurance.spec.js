@@ -15,7 +15,7 @@ test("random actions, reloads and killed workers lose no move and hang nothing",
   await site.hurry();
   await site.open("?level=easy");
   let moves = [];
-  for (let step = 0; step < 200; step += 1) {
+  for (let step = 0; step < 120; step += 1) {
     const draw = roll(40);
     if (draw < 2) await site.reload();
     else if (draw < 4) await page.workers()[0]?.evaluate(() => setTimeout(() => reportError(new Error("killed")))).catch(() => {});

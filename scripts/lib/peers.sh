@@ -10,7 +10,7 @@ apt_install() {
   command -v apt-get >/dev/null || return 1
   [ "$(id -u)" = 0 ] || as_root=(sudo --non-interactive)
   "${as_root[@]}" apt-get update -qq &&
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null
 }
 
 # Sets CHROMIUM, and installs the browser tests' packages.

@@ -69,7 +69,10 @@ mod legacy {
         let is_dense = sample.windows(2).filter(|pair| pair[0] >= 0x80 && pair[1] >= 0x80).count()
             * 3
             > foreign;
-        let asian = [GBK, SHIFT_JIS, EUC_KR, BIG5].into_iter().find(fits);
+        // GBK fits nearly anything, but only its rare characters begin as Shift-JIS's common ones do.
+        let begins_low = sample.iter().find(|byte| !byte.is_ascii()).is_some_and(|&b| b < 0xa0);
+        let likeliest = if begins_low { SHIFT_JIS } else { GBK };
+        let asian = [likeliest, GBK, SHIFT_JIS, EUC_KR, BIG5].into_iter().find(fits);
         asian.filter(|_| guessed.is_single_byte() && is_dense && foreign < 12).unwrap_or(guessed)
     }
 

@@ -67,6 +67,19 @@ fn names_survive_any_encoding_whatever_the_file_declares() {
 }
 
 #[test]
+fn a_name_alone_is_enough_to_tell_japanese_from_chinese() {
+    for (encoding, name) in [
+        (SHIFT_JIS, "こんにちはソ"),
+        (SHIFT_JIS, "井山裕太"),
+        (SHIFT_JIS, "一力遼"),
+        (GBK, "聂卫平九段"),
+    ] {
+        let text = format!("(;PB[{name}];B[aa])");
+        assert_eq!(decode(&encoding.encode(&text).0), text);
+    }
+}
+
+#[test]
 fn komi_is_in_points_however_it_was_written() {
     let cases = [
         ("375", 7.5),

@@ -5,20 +5,19 @@ mod catalogues;
 mod wasm;
 
 use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::{env, fs, thread};
 
 use anyhow::{Context, Result};
 use bundle::Bundle;
-use wasm::{Build, Compiler};
+use wasm::{Build, Compiler, Module};
 
 const STYLES: [&str; 8] =
     ["base", "board", "game", "dialogs", "help", "study", "library", "lesson"];
 /// The crates that end up in the site.
 const SOURCES: [&str; 8] = ["rules", "sgf", "decoder", "net", "engine", "worker", "table", "web"];
 const NETWORK: &str = "../network/hoshi.bin.gz";
-/// `start-worker.js` downloads the best worker that the browser can run. Leptos's flag makes its
-/// views share their code.
-const BUILDS: [Build; 4] = [
+/// `start-worker.js` downloads the best worker that the browser can run.
+const WORKERS: [Build; 3] = [
     Build {
         packages: &["worker"],
         suffix: "-relaxed",
@@ -32,13 +31,14 @@ const BUILDS: [Build; 4] = [
         flags: "-Ctarget-feature=+simd128",
     },
     Build { packages: &["worker"], suffix: "-plain", profile: "worker", flags: "" },
-    Build {
-        packages: &["decoder", "web"],
-        suffix: "",
-        profile: "page",
-        flags: "--cfg erase_components",
-    },
 ];
+/// Leptos's flag makes its views share their code.
+const PAGE: Build = Build {
+    packages: &["decoder", "web"],
+    suffix: "",
+    profile: "page",
+    flags: "--cfg erase_components",
+};
 
 fn main() -> Result<()> {
     let crates = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("..");
@@ -58,13 +58,14 @@ fn main() -> Result<()> {
     let compiler = Compiler::new(&crates, &out)?;
     // A file is added after all that it names.
     bundle.add("network.bin", &fs::read(crates.join(NETWORK))?)?;
-    for build in &BUILDS {
-        compiler.compile(build)?;
-        for package in build.packages {
-            let (glue, wasm) = compiler.bind(build, package)?;
-            bundle.add(&format!("{package}{}.wasm", build.suffix), &wasm)?;
-            bundle.add(&format!("{package}{}.js", build.suffix), glue.as_bytes())?;
-        }
+    // Each build ends in a long step on one core, so the page's runs beside the workers'.
+    let (workers, page) = thread::scope(|scope| {
+        let page = scope.spawn(|| compiler.modules(&[PAGE]));
+        (compiler.modules(&WORKERS), page.join().expect("building does not panic"))
+    });
+    for Module { name, glue, wasm } in workers?.into_iter().chain(page?) {
+        bundle.add(&format!("{name}.wasm"), &wasm)?;
+        bundle.add(&format!("{name}.js"), glue.as_bytes())?;
     }
     let styles = STYLES.iter().map(|name| read(&format!("style/{name}.css")));
     bundle.add("style.css", styles.collect::<Result<String>>()?.as_bytes())?;

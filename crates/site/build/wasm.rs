@@ -26,6 +26,12 @@ pub struct Build {
     pub flags: &'static str,
 }
 
+pub struct Module {
+    pub name: String,
+    pub glue: String,
+    pub wasm: Vec<u8>,
+}
+
 pub struct Compiler {
     crates: PathBuf,
     /// The outer build holds the lock on its own folder. All its profiles share this one.
@@ -47,7 +53,18 @@ impl Compiler {
         Ok(Self { crates: crates.into(), target_dir, out: out.into() })
     }
 
-    pub fn compile(&self, build: &Build) -> Result<()> {
+    pub fn modules(&self, builds: &[Build]) -> Result<Vec<Module>> {
+        let mut modules = Vec::new();
+        for build in builds {
+            self.compile(build)?;
+            for package in build.packages {
+                modules.push(self.bind(build, package)?);
+            }
+        }
+        Ok(modules)
+    }
+
+    fn compile(&self, build: &Build) -> Result<()> {
         let mut cargo = Command::new(env::var("CARGO")?);
         cargo.current_dir(&self.crates).args(["build", "--target", TARGET]);
         cargo.args(build.packages.iter().flat_map(|package| ["--package", package]));
@@ -63,14 +80,15 @@ impl Compiler {
         Ok(())
     }
 
-    /// Returns the glue and the module of a package that was just compiled.
-    pub fn bind(&self, build: &Build, package: &str) -> Result<(String, Vec<u8>)> {
+    /// Generates the glue of a package that was just compiled.
+    fn bind(&self, build: &Build, package: &str) -> Result<Module> {
         let built = self.target_dir.join(TARGET).join(build.profile).join(package);
         let folder = self.out.join("bindgen");
         let mut bindgen = Bindgen::new();
         bindgen.input_path(built.with_extension("wasm")).out_name(package).web(true)?;
         bindgen.omit_default_module_path(true).remove_name_section(true).generate(&folder)?;
         let glue = fs::read_to_string(folder.join(format!("{package}.js")))?;
-        Ok((glue, fs::read(folder.join(format!("{package}_bg.wasm")))?))
+        let wasm = fs::read(folder.join(format!("{package}_bg.wasm")))?;
+        Ok(Module { name: format!("{package}{}", build.suffix), glue, wasm })
     }
 }

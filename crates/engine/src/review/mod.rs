@@ -102,8 +102,7 @@ impl Review {
         if let Some(at) = self.findings.iter().position(Option::is_none) {
             return Some((at, self.turns.len() == 1));
         }
-        let suspects =
-            self.costliest(Self::least_loss(&self.game) * 0.7).take(SUSPECTS);
+        let suspects = self.costliest(Self::least_loss(&self.game) * 0.7).take(SUSPECTS);
         let next = suspects.flat_map(|at| [at, at + 1]).find(|&at| !self.is_close(at));
         next.filter(|_| self.close_looks < 4 * SUSPECTS).map(|at| (at, true))
     }
