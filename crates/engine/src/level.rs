@@ -37,9 +37,9 @@ const fn reads(visits: u32) -> Skill {
 /// Levels 1 to 11 on 9 x 9, 13 x 13 and 19 x 19. `docs/levels.md` has the matches behind them.
 #[rustfmt::skip]
 const SKILLS: [[Skill; 11]; 3] = [
-    [sees(0.03), sees(0.06), sees(0.1), sees(0.16), sees(0.25), sees(0.35), sees(0.55), sees(0.8), reads(16), reads(60), reads(250)],
-    [sees(0.03), sees(0.06), sees(0.1), sees(0.16), sees(0.25), sees(0.35), sees(0.55), sees(0.8), reads(16), reads(60), reads(250)],
-    [sees(0.03), sees(0.06), sees(0.1), sees(0.16), sees(0.25), sees(0.35), sees(0.55), sees(0.8), reads(16), reads(60), reads(250)],
+    [sees(0.015), sees(0.05), sees(0.085), sees(0.125), sees(0.175), sees(0.24), sees(0.4), sees(0.68), reads(20), reads(70), reads(240)],
+    [sees(0.015), sees(0.05), sees(0.085), sees(0.125), sees(0.175), sees(0.24), sees(0.4), sees(0.68), reads(20), reads(70), reads(240)],
+    [sees(0.015), sees(0.05), sees(0.085), sees(0.125), sees(0.175), sees(0.24), sees(0.4), sees(0.68), reads(20), reads(70), reads(240)],
 ];
 
 impl Level {
