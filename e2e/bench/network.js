@@ -9,6 +9,7 @@ import { onnxModel } from "./onnx-model.js";
 
 const RUNTIME = fileURLToPath(new URL("node_modules/onnxruntime-web/dist/", import.meta.url));
 const MILLISECONDS = 2000;
+const OPENINGS = ["C4", "D6", "E3", "G6", "F4", "C7"];
 const network = process.argv[2];
 const server = await serve();
 const browser = await chromium.launch(launchOptions);
@@ -68,22 +69,19 @@ for (const size of [9, 19]) {
     await site.page.close();
   }
 
-  const visits = [];
-  for (const cores of [1, 2]) {
-    const site = await openSite(`?size=${size}&level=hard`, Site.withCores(cores));
-    const worker = await site.worker();
-    let total = 0;
-    // Each search begins afresh after the undo. The first is a warm-up.
-    for (const [round, move] of ["C4", "D6", "E3", "G6"].entries()) {
+  const [sites, visits] = [[], [0, 0]];
+  for (const cores of [1, 2]) sites.push(await openSite(`?size=${size}&level=hard`, Site.withCores(cores)));
+  // They take turns, since the machine's speed drifts. Each search begins afresh, and the first is a warm-up.
+  for (const [round, move] of OPENINGS.entries()) {
+    for (const [at, site] of sites.entries()) {
       await site.play(move);
       await site.stones("white").waitFor();
-      total += Math.sign(round) * (await worker.evaluate(() => self.hoshi.visits()));
+      visits[at] += Math.sign(round) * (await (await site.worker()).evaluate(() => self.hoshi.visits()));
       await site.button("Undo").click();
     }
-    visits.push(Math.round(total / 3));
-    await site.page.close();
   }
-  const [one, two] = visits;
+  for (const site of sites) await site.page.close();
+  const [one, two] = visits.map((total) => Math.round(total / (OPENINGS.length - 1)));
   console.log(`${size}x${size}: ${one} visits in 3 s on one worker, ${two} on two (${(two / one).toFixed(2)}x)`);
 }
 

@@ -21,7 +21,7 @@ async function firstStone() {
   await page.addInitScript(() => {
     const timer = setInterval(() => {
       const point = document.querySelector("[data-point=E5]");
-      if (!point?.ariaLabel.includes("black")) return point?.click();
+      if (!point?.ariaLabel?.includes("black")) return point?.click();
       clearInterval(timer);
       requestAnimationFrame(() => (window.placedAt = performance.now()));
     }, 10);
@@ -77,7 +77,7 @@ async function review(site, size, moves) {
 
 const visits = [];
 for (let visit = 0; visit < 5; visit += 1) visits.push(await firstStone());
-console.log(`The first stone is placed after ${seconds(Math.max(...visits))} (the slowest of ${visits.length})`);
+console.log(`The first stone is placed after ${visits.map(seconds).join(", ")}`);
 
 for (const size of [9, 19]) {
   const [site, moves] = [await newSite(), await playedGame(size)];
@@ -89,6 +89,8 @@ for (const size of [9, 19]) {
 
 if (existsSync(FINISHED_GAMES)) {
   const [site, times] = [await newSite(), []];
+  await site.open();
+  await site.worker();
   for (const line of readFileSync(FINISHED_GAMES, "utf8").trim().split("\n")) {
     const { size, rows } = JSON.parse(line);
     const point = (at) => `[${String.fromCharCode(97 + (at % size), 97 + Math.floor(at / size))}]`;

@@ -27,11 +27,10 @@ impl Server {
     /// The response's head in lower case, and its body.
     fn ask(&self, request: &str, header: &str) -> (String, Vec<u8>) {
         let mut stream = self.connect();
-        write!(
-            stream,
-            "{request} HTTP/1.1\r\nHost: hoshi\r\nConnection: close\r\n{header}\r\n\r\n"
-        )
-        .unwrap();
+        // In one piece, since the server may hang up after a bad first line.
+        let head =
+            format!("{request} HTTP/1.1\r\nHost: hoshi\r\nConnection: close\r\n{header}\r\n\r\n");
+        stream.write_all(head.as_bytes()).unwrap();
         let mut response = Vec::new();
         stream.read_to_end(&mut response).unwrap();
         let body =

@@ -65,7 +65,7 @@ pub struct Review {
 impl Review {
     /// What a closer look takes in a browser, for a whole review within seconds.
     pub fn usual_visits(game: &Game) -> u32 {
-        if game.size().lines() <= 13 { 256 } else { 192 }
+        if game.size().lines() <= 13 { 256 } else { 128 }
     }
 
     /// The fewest points that make a move a mistake. Below that, the estimates are too unsure.

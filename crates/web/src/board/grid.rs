@@ -3,9 +3,9 @@
 use leptos::html::Div;
 use leptos::prelude::*;
 use rules::{Point, Size};
-use table::{Pointer, say, spoken};
+use table::{Picture, Pointer, say, spoken};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
+use web_sys::{Element, Event, FocusEvent, HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::Play;
 use super::drawing::Frame;
@@ -18,8 +18,6 @@ pub fn grid(
     hovered: RwSignal<Option<Point>>,
 ) -> impl IntoView {
     let (size, picture, element) = (frame.size, play.picture, NodeRef::<Div>::new());
-    // The one cell that Tab stops at.
-    let cursor = RwSignal::new(Point::new(size.lines() / 2, size.lines() / 2, size));
     let tap = move |point, pointer| play.tap.run((point, pointer));
 
     let on_click = move |event: MouseEvent| {
@@ -43,9 +41,7 @@ pub fn grid(
         } else if key == "?" {
             gestures.app.announce(spoken::group(&picture.read_untracked(), point));
         } else if let Some(next) = step(point, &key, size) {
-            let selector = format!("[data-point={}]", next.name(size));
-            let cell =
-                element.get_untracked().and_then(|grid| grid.query_selector(&selector).ok()?);
+            let cell = element.get_untracked().and_then(|grid| find_cell(&grid, next));
             _ = cell.map(|cell| cell.unchecked_into::<HtmlElement>().focus());
         } else {
             return;
@@ -56,19 +52,25 @@ pub fn grid(
         hovered.set(target(&event, size).filter(|_| event.pointer_type() != "touch"));
     };
 
-    let cell = move |point: Point| {
-        // Each cell is worded again only when there is something new to say.
-        let content = Memo::new(move |_| spoken::content(&picture.read(), point));
-        let name = move || content.with(|_| spoken::point_name(&picture.read_untracked(), point));
-        view! {
-            <div
-                role="gridcell"
-                data-point=point.name(size)
-                aria-label=name
-                aria-description=move || spoken::point_mark(&picture.read(), point)
-                tabindex=move || if cursor.get() == Some(point) { 0 } else { -1 }
-            />
+    Effect::new(move |said: Option<Vec<Said>>| {
+        let grid = element.get();
+        grid.map(|grid| describe(&grid, &picture.read(), said.unwrap_or_default()))
+            .unwrap_or_default()
+    });
+    let on_focus = move |event: FocusEvent| {
+        let stop =
+            element.get_untracked().and_then(|grid| grid.query_selector("[tabindex='0']").ok()?);
+        if let Some(stop) = stop.filter(|_| target(&event, size).is_some()) {
+            _ = stop.set_attribute("tabindex", "-1");
+            _ = event_target::<Element>(&event).set_attribute("tabindex", "0");
         }
+    };
+
+    // Tab stops at one cell: the middle one, and then the last that had the focus.
+    let middle = Point::new(size.lines() / 2, size.lines() / 2, size);
+    let cell = move |point: Point| {
+        let tabindex = if Some(point) == middle { "0" } else { "-1" };
+        view! { <div role="gridcell" data-point=point.name(size) tabindex=tabindex /> }
     };
     let row = |row| view! { <div role="row">{size.points().filter(|p| p.row() == row).map(cell).collect_view()}</div> };
     view! {
@@ -79,13 +81,39 @@ pub fn grid(
             style:inset=frame.inset()
             on:click=on_click
             on:keydown=on_key
-            on:focusin=move |event| cursor.update(|cursor| *cursor = target(&event, size).or(*cursor))
+            on:focusin=on_focus
             on:pointerover=on_hover
             on:pointerleave=move |_| hovered.set(None)
         >
             {(0..size.lines()).map(row).collect_view()}
         </div>
     }
+}
+
+/// What a cell's name and its description were made from.
+type Said = (spoken::Content, Option<String>);
+
+/// Words the cells that have something new to say. An effect for each cell would make every move on
+/// 19 x 19 wake a thousand tasks.
+fn describe(grid: &Element, picture: &Picture, said: Vec<Said>) -> Vec<Said> {
+    let update = |(at, point)| {
+        let now = (spoken::content(picture, point), spoken::point_mark(picture, point));
+        if said.get(at) != Some(&now)
+            && let Some(cell) = find_cell(grid, point)
+        {
+            _ = cell.set_attribute("aria-label", &spoken::point_name(picture, point));
+            _ = match &now.1 {
+                Some(mark) => cell.set_attribute("aria-description", mark),
+                None => cell.remove_attribute("aria-description"),
+            };
+        }
+        now
+    };
+    picture.size.points().enumerate().map(update).collect()
+}
+
+fn find_cell(grid: &Element, point: Point) -> Option<Element> {
+    grid.children().item(point.row().into())?.children().item(point.column().into())
 }
 
 /// The point whose cell an event happened on.

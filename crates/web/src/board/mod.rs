@@ -14,6 +14,7 @@ use rules::{Color, Point};
 use table::{Picture, Pointer};
 
 use crate::gesture::Gestures;
+use crate::view::fresh;
 
 /// What a board that is played on shows, and does.
 #[derive(Clone, Copy)]
@@ -34,10 +35,11 @@ pub fn playable(play: Play, gestures: Gestures) -> AnyView {
     let board = move || {
         let frame = Frame::labelled(size.get());
         (drawing(frame, play.picture.into(), ghost), grid::grid(play, gestures, frame, hovered))
+            .into_any()
     };
     let is_bare = move || !gestures.app.settings.read().coordinates;
     view! {
-        <div class="stage"><div class="board" class:bare=is_bare>{board}</div></div>
+        <div class="stage"><div class="board" class:bare=is_bare>{fresh(board)}</div></div>
         {typing::field(gestures.app, play)}
     }
     .into_any()

@@ -82,7 +82,7 @@ pub fn page(app: App) -> impl IntoView {
 
 /// Builds its elements anew whenever `content` changes. Leptos would patch the old ones, which
 /// would keep their focus, their scrolling and what was typed into them.
-fn fresh(content: impl Fn() -> AnyView + Send + 'static) -> AnyView {
+pub fn fresh(content: impl Fn() -> AnyView + Send + 'static) -> AnyView {
     fn build(content: Box<dyn Fn() -> AnyView + Send>) -> AnyView {
         let mut is_odd = false;
         let view = move || {
