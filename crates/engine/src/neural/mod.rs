@@ -15,6 +15,7 @@ pub use features::{Features, History};
 use net::{Kernel, Network};
 pub use reader::{Reader, Reading, View};
 use rules::{Move, Size};
+use second_opinion::SecondOpinion;
 pub use symmetry::Symmetry;
 
 use crate::evaluator::{Evaluation, Evaluator, Leaf, Root};
@@ -29,10 +30,8 @@ const BATCH_COST: u64 = if cfg!(target_arch = "wasm32") { 300_000_000 } else { 1
 /// In multiply-adds. A larger network needs fewer visits to see what is dead.
 const SURVEY_COST: u64 = 2_000_000_000;
 
-/// The share of the leaves that also get a simulated game.
-const SIMULATED_SHARE: f32 = 0.5;
-
-/// The evaluator that asks a network about each leaf that is not in the cache.
+/// The evaluator that asks a network about each leaf that is not in the cache, and simulates a game
+/// from it.
 pub struct Neural {
     reader: Reader,
     cache: Arc<Cache>,
@@ -44,7 +43,7 @@ pub struct Neural {
 struct Pending {
     /// The root has none: it needs all its moves, and sees passes differently.
     key: Option<u64>,
-    simulated: Option<Evaluation>,
+    opinion: SecondOpinion,
 }
 
 enum Lookup {
@@ -76,18 +75,15 @@ impl Neural {
         let history = if key.is_some() { History::Shown } else { History::at_root(&game) };
         let view = View { symmetry: Symmetry::ALL[self.rng.u8(..8) as usize], history };
         self.reader.push(&game, to_move, legal, view);
-        let is_simulated = self.rng.f32() < SIMULATED_SHARE;
-        let simulated = is_simulated.then(|| self.playouts.simulate(&game, to_move));
-        Lookup::Pending(Pending { key, simulated })
+        let opinion = SecondOpinion::new(game.board(), self.playouts.simulate(&game, to_move));
+        Lookup::Pending(Pending { key, opinion })
     }
 
-    fn finish(&self, Pending { key, simulated }: Pending, reading: Reading) -> Evaluation {
+    fn finish(&self, Pending { key, opinion }: Pending, reading: Reading) -> Evaluation {
         let Reading { win, lead, ownership, moves, .. } = reading;
         let mut evaluation =
             Evaluation { win, lead, ownership, moves, first_played: None, simulated_games: 0 };
-        if let Some(simulated) = simulated {
-            second_opinion::consult(&mut evaluation, &simulated);
-        }
+        opinion.add_to(&mut evaluation);
         if let Some(key) = key {
             evaluation.moves.retain(|&(play, prior)| prior >= LEAST_PRIOR || play == Move::Pass);
             self.cache.put(key, &evaluation);
