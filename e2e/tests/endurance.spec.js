@@ -80,6 +80,6 @@ test("fifty games in one tab leave memory flat", async ({ site, page, context })
   await playGames(10);
   const early = await memory();
   await playGames(40);
-  for (const [kind, late] of Object.entries(await memory())) expect.soft(late / early[kind], `${kind}: ${early[kind]}, then ${late}`).toBeLessThan(1.15);
+  for (const [kind, late] of Object.entries(await memory())) expect.soft(late / early[kind], `${kind}: ${early[kind]}, then ${late}`).toBeLessThan(1.1);
   expect(await site.stored("games")).toHaveLength(51);
 });

@@ -1,7 +1,13 @@
 import { expect, test } from "./site.js";
 
-/** Black is to move. Its three stones in the middle are in atari, and F5 joins them to the rest. */
-const IN_ATARI = "C5 B5 D5 C6 E5 C4 G5 D6 G6 D4 G4 E6 G7 E4";
+/** Sits down as Black before three stones on the right side that are in atari. F5 joins them to the rest. */
+async function openAtari(site, moves = "") {
+  await site.openRecord(`(;SZ[9]KM[7.5]PL[B]AB[ea:ei][ge:ie][cc][cg]AW[fa:fd][ff:fi][gd:id][gf:if][hb][hh]${moves})`);
+  await site.press(site.button("To the end"));
+  await site.press(site.button("Share or play on"));
+  await site.press(site.button("Easy"));
+  await site.expectMyTurn();
+}
 
 async function choose(site, name, role = "button") {
   await site.press(site.button("Hints and more"));
@@ -10,17 +16,18 @@ async function choose(site, name, role = "button") {
 }
 
 test("a hint gives its reason, and the library says that help was used @both", async ({ site, page }) => {
-  await site.openGame({ moves: IN_ATARI });
+  await openAtari(site);
   await choose(site, "Hint");
   await expect(site.prompt).toContainText("F5 saves 3 stones from atari.");
   await expect(site.point("F5")).toHaveAttribute("aria-description", "marked 1");
   await expect(site.spoken).toContainText("F5 saves");
+  await site.play("F5");
   await site.press(site.button("Your games"));
   await expect(page.getByRole("listitem")).toContainText("With help");
 });
 
 test("an estimate shows owners and the score until the next move @both", async ({ site }) => {
-  await site.openGame({ moves: IN_ATARI });
+  await openAtari(site);
   await choose(site, "Estimate");
   await expect(site.prompt).toContainText(/leads by about|about even/);
   expect(await site.marks("likely.black")).toBeGreaterThan(5);
@@ -29,45 +36,44 @@ test("an estimate shows owners and the score until the next move @both", async (
 });
 
 test("ataris and liberties are shown only when asked for @both", async ({ site }) => {
-  await site.openGame({ moves: IN_ATARI });
+  await openAtari(site);
   expect(await site.marks("highlight")).toBe(0);
   await choose(site, "Show atari", "checkbox");
   await site.reload();
   expect(await site.marks("highlight")).toBe(3);
-  await site.tap("B5");
-  await expect(site.prompt).toContainText("3 liberties");
-  expect(await site.marks("spot")).toBe(3);
+  await site.tap("C3");
+  await expect(site.prompt).toContainText("4 liberties");
+  expect(await site.marks("spot")).toBe(4);
 });
 
 test("the coach speaks up after a blunder, and the move can be taken back or kept @both", async ({ site }) => {
-  await site.openGame({ moves: IN_ATARI });
+  await openAtari(site);
   await choose(site, "Coach", "checkbox");
   for (const answer of ["Take it back", "Keep it"]) {
     await site.play("A1");
     await expect(site.prompt).toContainText("This left 3 stones in atari. The way out was F5.");
-    await expect(site.stones("white")).toHaveCount(7);
+    await expect(site.stones("white")).toHaveCount(16);
     await site.press(site.button(answer));
   }
-  await expect(site.stones("white")).toHaveCount(8);
+  await expect(site.stones("white")).toHaveCount(17);
 });
 
 test("one tap reviews a game, explains its mistake and sets it as a puzzle @both", async ({ site, page }) => {
-  await site.openGame({ moves: `${IN_ATARI} A1 F5` });
+  await openAtari(site, ";B[ai];W[fe]");
   await site.resign();
   await site.press(site.button("Review"));
   await site.press(page.getByRole("button", { name: /mistake/ }));
-  await expect(page.getByRole("img", { name: /The score through the game.*Move 16: White leads/ })).toBeVisible();
-  while (!(await site.panel.innerText()).includes("Move 15")) await site.press(site.button("Next mistake"));
+  await expect(page.getByRole("img", { name: /The score through the game.*Move 2: \w+ leads/ })).toBeVisible();
   await expect(site.panel).toContainText("This left 3 stones in atari, and White captured them.");
   await expect(site.point("F5")).toHaveAttribute("aria-description", "marked 1");
 
   await site.press(site.button("Try again"));
   await expect(site.point("F5")).not.toHaveAttribute("aria-description");
-  await site.tap("J9");
-  await expect(site.panel).toContainText("Not yet: J9 loses about");
+  await site.tap("A9");
+  await expect(site.panel).toContainText("Not yet: A9 loses about");
   await site.tap("F5");
   await expect(site.panel).toContainText("Yes, F5 is a good move");
-  expect(String((await site.download("Share or play on", "Save SGF")).bytes)).toContain("C[Move 15: Black lost about");
+  expect(String((await site.download("Share or play on", "Save SGF")).bytes)).toContain("C[Move 1: Black lost about");
 });
 
 test("a review shows its progress, stops and goes on, and its graph can be tapped @both", async ({ site, page }) => {

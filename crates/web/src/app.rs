@@ -42,8 +42,8 @@ pub struct App {
     pub dialog: RwSignal<Option<Dialog>>,
     /// A problem that the player should know of, until they dismiss it.
     pub trouble: RwSignal<Option<String>>,
-    /// The latest words for a screen reader, numbered so that a repeat is read again.
-    pub announcement: RwSignal<(u32, String)>,
+    /// The latest words for a screen reader. A repeat is read again.
+    pub announcement: RwSignal<String>,
     pub network: RwSignal<GuestNetwork>,
     pub engine: StoredValue<Rc<EngineLink>, LocalStorage>,
     pub store: StoredValue<Rc<Store>, LocalStorage>,
@@ -188,7 +188,7 @@ impl App {
     }
 
     pub fn announce(self, words: String) {
-        self.announcement.update(|(number, text)| (*number, *text) = (*number + 1, words));
+        self.announcement.set(words);
     }
 
     pub fn change_settings(self, change: impl FnOnce(&mut Settings)) {

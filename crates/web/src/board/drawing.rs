@@ -1,6 +1,7 @@
 //! Draws a [`Picture`]. One unit is the distance between lines, and the top left point is (0, 0).
 
 use leptos::prelude::*;
+use leptos::tachys::view::keyed::keyed;
 use rules::{Color, Point, PointSet, Size, star_points};
 use table::{Marks, Picture};
 
@@ -65,15 +66,14 @@ pub fn drawing(
         };
         picture.labels.iter().cloned().map(text).collect_view()
     };
+    // Not `<For>`, which keeps a little memory for each row that it has ever had.
     let stones = move || {
-        let stones = picture.read().stones;
-        Color::BOTH
-            .into_iter()
-            .flat_map(move |color| stones[color].into_iter().map(move |p| (p, color)))
-    };
-    let placed = move |(point, color)| {
-        let is_dead = Memo::new(move |_| picture.read().dead.contains(point));
-        view! { <g class="placed" class:dead=is_dead>{stone(point, color)}</g> }
+        let (stones, dead) = picture.with(|picture| (picture.stones, picture.dead));
+        let of = |color| stones[color].into_iter().map(move |p| (p, color, dead.contains(p)));
+        let placed = |_, (point, color, is_dead)| {
+            (drop, view! { <g class="placed" class:dead=is_dead>{stone(point, color)}</g> })
+        };
+        keyed(Color::BOTH.into_iter().flat_map(of).collect::<Vec<_>>(), |stone| *stone, placed)
     };
     let preview = move || {
         let (point, color) = picture.read().aim.or(ghost.get())?;
@@ -86,7 +86,7 @@ pub fn drawing(
             <path class="stars" d=marks::path(stars, marks::star) />
             {frame.has_labels.then(|| labels(frame))}
             <path class="guides" d=guides />
-            <For each=stones key=|stone| *stone children=placed />
+            {stones}
             {preview}
             {layer("imagined black", marks::halo, |p| p.imagined[Color::Black])}
             {layer("imagined white", marks::halo, |p| p.imagined[Color::White])}

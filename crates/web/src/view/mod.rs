@@ -68,15 +68,13 @@ pub fn page(app: App) -> impl IntoView {
         document().set_title(&title);
         content
     };
-    let spoken = move || [app.announcement.get()];
+    let spoken = move || view! { <p>{app.announcement.get()}</p> }.into_any();
     view! {
         {board::paints()}
         {fresh(content)}
         {trouble(app)}
         {dialogs::dialog(app)}
-        <div class="spoken" role="status" aria-live="polite">
-            <For each=spoken key=|(number, _)| *number children=|(_, words)| view! { <p>{words}</p> } />
-        </div>
+        <div class="spoken" role="status" aria-live="polite">{fresh(spoken)}</div>
     }
 }
 
