@@ -189,6 +189,7 @@ impl<'a> Parser<'a> {
         // FF[3] allows lower-case letters for decoration, as in `AddBlack`.
         let has_capitals = name.bytes().any(|byte| byte.is_ascii_uppercase());
         let letters = name.chars().filter(|c| !has_capitals || !c.is_ascii_lowercase());
+        let letters = letters.skip_while(char::is_ascii_digit);
         let mut whole = source.len();
         source.extend(letters.map(|letter| letter.to_ascii_uppercase()));
         let is_move = matches!(&source[whole..], "B" | "W");

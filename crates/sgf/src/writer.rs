@@ -50,15 +50,16 @@ impl Writer {
         self.line_start = self.text.len();
     }
 
-    /// A name may stand only once in a node, so repeated properties are joined.
+    /// A name may stand only once in a node, so repeated properties are joined. Only one move
+    /// may too, so the others follow in nodes of their own.
     fn node(&mut self, node: &Node) {
         let (mut properties, mut places) = (Vec::<String>::new(), HashMap::new());
-        let mut has_move = false;
+        let (mut has_move, mut later_moves) = (false, String::new());
         for (name, value) in node.entries().filter(|(name, _)| !HEADER.contains(name)) {
             let is_move = matches!(name, "B" | "W");
             if is_move && has_move {
-                properties.push(";".into());
-                places.clear();
+                later_moves.extend([";", name, "[", value, "]"]);
+                continue;
             }
             has_move |= is_move;
             let place = *places.entry(name).or_insert_with(|| {
@@ -68,5 +69,6 @@ impl Writer {
             properties[place].extend(["[", value, "]"]);
         }
         self.text.extend(properties);
+        self.text += &later_moves;
     }
 }
