@@ -39,5 +39,5 @@ fn most_real_end_positions_are_judged_right() {
     let cases: Vec<Value> = lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     let right = cases.iter().filter(|case| is_judged_right(case)).count();
     println!("{right} of {} positions have every stone right", cases.len());
-    assert!(right * 87 >= cases.len() * 74);
+    assert!(right * 87 >= cases.len() * 81);
 }
