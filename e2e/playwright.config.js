@@ -4,6 +4,7 @@ import { launchOptions } from "./browser.js";
 const touch = { hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 
 // A test runs on the desktop, unless its title names other profiles. @both adds the phone, and @all the tablet too.
+// @long ones run only under `scripts/test --full`.
 export default defineConfig({
   testDir: "tests",
   fullyParallel: true,

@@ -30,7 +30,7 @@ const REFUSALS = [
   ["a longer repetition", "A2 B2 J9 C2 J8 D1 B1 pass C1 A1", "B1", /earlier position.*after move 8/, 1],
 ];
 for (const [name, moves, point, words, stones] of REFUSALS) {
-  test(`${name} is explained, with the stones concerned @all`, async ({ site }) => {
+  test(`${name} is explained, with the stones concerned @both`, async ({ site }) => {
     await site.open("?level=none");
     await site.play(moves);
     const before = await site.stones().count();

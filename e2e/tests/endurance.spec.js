@@ -35,7 +35,7 @@ test("random actions, reloads and killed workers lose no move and hang nothing",
   await expect(site.stones()).toHaveCount(shown);
 });
 
-test("fifty games in one tab leave memory flat", async ({ site, page, context }) => {
+test("fifty games in one tab leave memory flat @long", async ({ site, page, context }) => {
   test.setTimeout(180_000);
   await site.hurry();
   await page.addInitScript(() => {

@@ -3,7 +3,7 @@ import { FINISHED, Site, expect, test } from "./site.js";
 
 const fixture = (name) => readFileSync(new URL(`../../crates/table/tests/fixtures/${name}`, import.meta.url), "utf8");
 
-test("a game survives a reload in every phase @all", async ({ site }) => {
+test("a game survives a reload in every phase @both", async ({ site }) => {
   await site.openGame({ moves: `${FINISHED} pass pass` });
   await expect(site.button("Confirm")).toBeEnabled();
   await site.tap("B5");

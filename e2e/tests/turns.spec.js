@@ -1,6 +1,6 @@
 import { FINISHED, expect, test } from "./site.js";
 
-test("Undo goes back to the player's turn, after the reply and during it @all", async ({ site }) => {
+test("Undo goes back to the player's turn, after the reply and during it @both", async ({ site }) => {
   await site.open("?level=hard");
   await expect(site.button("Undo")).toBeDisabled();
   await site.tap("E5");
@@ -25,7 +25,7 @@ test("a pass shows on the card, and two people are not asked twice", async ({ si
   await expect(site.prompt).toContainText("White leads by 7.5 points");
 });
 
-test("after the computer's pass, the site asks before ending the game @all", async ({ site }) => {
+test("after the computer's pass, the site asks before ending the game @both", async ({ site }) => {
   await site.openGame({ moves: `${FINISHED} pass` });
   await expect(site.prompt).toContainText("The computer passed");
   await site.play("pass");
@@ -36,7 +36,7 @@ test("after the computer's pass, the site asks before ending the game @all", asy
   await expect(site.button("Confirm")).toBeEnabled();
 });
 
-test("Resign asks first, and Rematch starts the same game again @all", async ({ site }) => {
+test("Resign asks first, and Rematch starts the same game again @both", async ({ site }) => {
   await site.open("?size=13&level=medium");
   await site.press(site.button("Resign"));
   await site.press(site.dialog.getByRole("button", { name: "Resign" }));

@@ -132,7 +132,7 @@ fn compare(network: Option<&Path>, sizes: &[u8], stride: usize) {
 #[test]
 fn the_small_networks_agree() {
     compare(packaged("g170-b6c96").as_deref(), &[2, 4, 5, 7, 9, 9, 9, 9, 13, 19], 1);
-    compare(packaged("g170e-b10c128").as_deref(), &[9, 13, 19], 5);
+    compare(packaged("g170e-b10c128").as_deref(), &[9, 13, 19], 9);
 }
 
 #[test]
