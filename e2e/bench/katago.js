@@ -1,11 +1,10 @@
 // Measures the native search beside KataGo's on one network: visits a second, threads and memory.
 // Usage: node katago.js NETWORK
 
-import { spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { HOSHI } from "../browser.js";
+import { startEngine } from "../gtp.js";
 
 const CONFIG = fileURLToPath(new URL("../../scripts/lib/katago.cfg", import.meta.url));
 const network = process.argv[2];
@@ -17,14 +16,7 @@ const OPENINGS = {
 const VISITS = { 9: 800, 19: 300 };
 
 function start(program, ...options) {
-  const process = spawn(program, ["gtp", ...options.map(String)], { stdio: ["pipe", "pipe", "ignore"] });
-  const lines = createInterface(process.stdout)[Symbol.asyncIterator]();
-  async function ask(command) {
-    process.stdin.write(`${command}\n`);
-    const { value: reply } = await lines.next();
-    if (!reply?.startsWith("=")) throw new Error(`${program} answered ${command} with ${reply}`);
-    while ((await lines.next()).value);
-  }
+  const { ask, pid, stop } = startEngine(program, ...options);
   /** Returns the seconds that a move takes after an opening. */
   async function think(size, opening) {
     const moves = opening.split(" ");
@@ -35,8 +27,8 @@ function start(program, ...options) {
     await ask(`genmove ${"bw"[moves.length % 2]}`);
     return (performance.now() - begin) / 1000;
   }
-  const peakMegabytes = () => /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${process.pid}/status`))[1] / 1024;
-  return { think, peakMegabytes, stop: () => process.kill() };
+  const peakMegabytes = () => /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`))[1] / 1024;
+  return { think, peakMegabytes, stop };
 }
 
 const hoshi = (...options) => start(HOSHI, "--network", network, ...options);

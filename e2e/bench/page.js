@@ -3,7 +3,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { launchOptions, serve } from "../browser.js";
-import { startPlayer } from "../player.js";
+import { startPlayer } from "../gtp.js";
 import { Site } from "../tests/site.js";
 
 const FINISHED_GAMES = new URL("../../../shared/data/dead-stones.jsonl", import.meta.url);
@@ -23,11 +23,13 @@ async function firstStone() {
       const point = document.querySelector("[data-point=E5]");
       if (!point?.ariaLabel?.includes("black")) return point?.click();
       clearInterval(timer);
-      requestAnimationFrame(() => (window.placedAt = performance.now()));
+      requestAnimationFrame(() => console.info(performance.now()));
     }, 10);
   });
+  // Polling would load Playwright's own script into the slowed page.
+  const report = page.waitForEvent("console", (message) => message.type() === "info");
   await page.goto("./");
-  const time = await (await page.waitForFunction(() => window.placedAt)).jsonValue();
+  const time = Number((await report).text());
   await page.close();
   return time;
 }

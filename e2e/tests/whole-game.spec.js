@@ -1,6 +1,6 @@
 // The binary plays Black, so the site is also checked against GTP.
 
-import { startPlayer } from "../player.js";
+import { startPlayer } from "../gtp.js";
 import { expect, test } from "./site.js";
 
 for (const [size, profile] of [[9, "@phone"], [13, "@tablet"], [19, ""]]) {

@@ -3,7 +3,7 @@
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(opened) = sgf::read(&sgf::encoding::decode(bytes)) else { return };
-    let again = sgf::read(&sgf::write(&opened.games)).expect("our own file opens");
+    let again = sgf::read(&opened.write()).expect("our own file opens");
     assert_eq!(opened.games.len(), again.games.len());
     for (first, second) in opened.games.iter().zip(&again.games) {
         first[first.end()].labels(first.size());

@@ -23,13 +23,13 @@ pub fn run(Options { folder }: &Options) -> Result<()> {
     Ok(())
 }
 
-/// Each file, after its compressed forms where those are smaller.
+/// Each file, after its compressed forms.
 fn files() -> impl Iterator<Item = (String, &'static [u8])> {
     site::FILES.iter().flat_map(|file| {
-        let forms = [(".br", file.brotli), (".gz", file.gzip), ("", file.plain)].into_iter();
-        let useful =
-            forms.filter(|(suffix, bytes)| suffix.is_empty() || bytes.len() < file.plain.len());
-        useful.map(|(suffix, bytes)| (format!("{}{suffix}", file.path), bytes))
+        let forms = file.compressed().map(|form| (form.suffix, form.bytes));
+        forms
+            .chain([("", file.plain)])
+            .map(|(suffix, bytes)| (format!("{}{suffix}", file.path), bytes))
     })
 }
 

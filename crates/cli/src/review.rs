@@ -71,7 +71,7 @@ fn review_file(path: &Path, engine: &mut Engine, options: &Options) -> anyhow::R
         export::annotate(tree, &tree.line(ROOT), &review);
         reviews.push(review);
     }
-    let saved = save(path, options.out.as_deref(), &sgf::write(&opened.games))?;
+    let saved = save(path, options.out.as_deref(), &opened.write())?;
     let report = |(review, number): (&Review, usize)| {
         let (size, mistakes) = (review.game().size(), review.mistakes());
         if options.json {

@@ -1,10 +1,12 @@
 //! Text into trees, in one pass.
 
+use std::iter::from_fn;
+
 use rules::Size;
 
 use crate::fault::excerpt;
 use crate::node::closing_bracket;
-use crate::{Cause, DEEPEST_NESTING, Fault, MOST_BYTES, MOST_NODES, NodeId, ROOT, Tree};
+use crate::{Cause, DEEPEST_NESTING, Fault, MOST_BYTES, MOST_NODES, NodeId, ROOT, Tree, write};
 
 /// What could be read of a file.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,6 +15,26 @@ pub struct Opened {
     pub games: Vec<Tree>,
     /// The first thing that is wrong with the file.
     pub fault: Option<Fault>,
+    /// Games of another kind or board, each with the number of `games` before it.
+    unsupported: Vec<(usize, Tree)>,
+}
+
+impl Opened {
+    /// The whole file again, with the games that cannot be shown.
+    pub fn write(&self) -> String {
+        let (mut games, mut all) = (self.games.iter().enumerate().peekable(), Vec::new());
+        for (before, tree) in &self.unsupported {
+            all.extend(from_fn(|| games.next_if(|(at, _)| at < before)).map(|(_, game)| game));
+            all.push(tree);
+        }
+        write(all.into_iter().chain(games.map(|(_, game)| game)))
+    }
+}
+
+impl From<Tree> for Opened {
+    fn from(game: Tree) -> Self {
+        Self { games: vec![game], fault: None, unsupported: Vec::new() }
+    }
 }
 
 /// Fails only if nothing can be shown, or if the file is past a limit.
@@ -21,8 +43,9 @@ pub fn read(text: &str) -> Result<Opened, Fault> {
         return Err(Cause::TooLarge.into());
     }
     let mut parser = Parser { text, ..Parser::default() };
-    let (mut games, mut first_fault) = (Vec::<Tree>::new(), None);
-    while let Some(start) = parser.next_game() {
+    let (mut games, mut unsupported, mut first_fault) = (Vec::<Tree>::new(), Vec::new(), None);
+    let mut is_broken = false;
+    while !is_broken && let Some(start) = parser.next_game() {
         // Such as the mail that the game came in.
         let preamble = text[parser.at..start]
             .trim_matches(|c: char| c.is_whitespace() || "\u{feff})".contains(c));
@@ -32,9 +55,13 @@ pub fn read(text: &str) -> Result<Opened, Fault> {
         if let Some((at, limit @ (Cause::TooManyNodes | Cause::TooDeep))) = broken {
             return Err(parser.fault(at, limit));
         }
-        let is_broken = broken.is_some();
+        is_broken = broken.is_some();
         let trouble = match tree.find_size() {
-            Err(cause) => Some((start, cause)),
+            Err(cause) => {
+                keep(preamble, &mut tree);
+                unsupported.push((games.len(), tree));
+                Some((start, cause))
+            }
             Ok(size) => {
                 tree.size = size;
                 let bad = tree
@@ -49,15 +76,12 @@ pub fn read(text: &str) -> Result<Opened, Fault> {
             }
         };
         first_fault = first_fault.or(trouble);
-        if is_broken {
-            break;
-        }
     }
     let rest = text[parser.at..].trim_matches(|c: char| c.is_whitespace() || "\0\x1a)".contains(c));
-    if let (Some(last), None) = (games.last_mut(), &first_fault) {
+    if let Some(last) = games.last_mut().filter(|_| !is_broken) {
         // Moves after the end mean that a bracket closed the game too early.
         if [";B[", ";W["].iter().any(|play| rest.contains(play)) {
-            first_fault = Some((parser.at, Cause::Unexpected(")".into())));
+            first_fault.get_or_insert((parser.at, Cause::Unexpected(")".into())));
         }
         keep(rest, last);
     }
@@ -65,7 +89,7 @@ pub fn read(text: &str) -> Result<Opened, Fault> {
     if games.is_empty() {
         Err(fault.unwrap_or(Cause::NotSgf.into()))
     } else {
-        Ok(Opened { games, fault })
+        Ok(Opened { games, fault, unsupported })
     }
 }
 

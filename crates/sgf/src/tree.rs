@@ -147,15 +147,24 @@ impl Tree {
         Some(if in_stones { 2.0 * komi } else { komi }).filter(|komi| komi.abs() < 1000.0)
     }
 
+    /// A property of the root, which some writers put in the node after it.
+    fn opening(&self, name: &str) -> Option<String> {
+        self.onwards(ROOT).take(2).find_map(|id| self[id].text(name))
+    }
+
+    /// The value of `GM`, which is 1 for Go.
+    pub(crate) fn kind(&self) -> usize {
+        self.opening("GM").and_then(|text| text.parse().ok()).unwrap_or(1).max(1)
+    }
+
     /// Checks that this is Go, and reads the size of the board.
     pub(crate) fn find_size(&self) -> Result<Size, Cause> {
-        let opening = |name| self.onwards(ROOT).take(2).find_map(|id| self[id].text(name));
-        if let Some(number @ 2..) = opening("GM").and_then(|text| text.parse::<usize>().ok()) {
+        if let number @ 2.. = self.kind() {
             let name = OTHER_GAMES.get(number - 2).map(|&name| name.into());
             return Err(Cause::OtherGame(name.unwrap_or(format!("game number {number}"))));
         }
         // Fox sometimes writes a size of zero.
-        let Some(text) = opening("SZ").filter(|text| text != "0") else {
+        let Some(text) = self.opening("SZ").filter(|text| text != "0") else {
             return Ok(Size::NINETEEN);
         };
         let (columns, rows) = text.split_once([':', 'x']).unwrap_or((&text, &text));

@@ -8,9 +8,9 @@ const LINE_LENGTH: usize = 72;
 /// These describe the file, so they are written anew.
 const HEADER: [&str; 3] = ["FF", "GM", "CA"];
 
-pub fn write(games: &[Tree]) -> String {
+pub fn write<'a>(games: impl IntoIterator<Item = &'a Tree>) -> String {
     let mut writer = Writer { text: String::new(), line_start: 0 };
-    games.iter().for_each(|tree| writer.tree(tree));
+    games.into_iter().for_each(|tree| writer.tree(tree));
     writer.text
 }
 
@@ -30,7 +30,7 @@ impl Writer {
             }
             self.text += if is_variation(id) { "(;" } else { ";" };
             if id == ROOT {
-                self.text += "FF[4]GM[1]CA[UTF-8]";
+                self.text += &format!("FF[4]GM[{}]CA[UTF-8]", tree.kind());
             }
             self.node(&tree[id]);
             next = tree.children(id).next();

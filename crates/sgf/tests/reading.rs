@@ -225,3 +225,13 @@ fn a_link_of_format_1_opens() {
     let game = end(&link::decode("1~9~0.5~2~W_R~XgcXcgWeettZ.").unwrap());
     assert_eq!((game.board().occupied().len(), game.passes(), game.white_bonus()), (3, 1, 2.5));
 }
+
+#[test]
+fn a_collection_is_saved_with_the_games_that_cannot_be_shown() {
+    let opened =
+        read("(;SZ[25];B[xy])(;SZ[9];B[cc])(;GM[3];W[e2e4])(;SZ[9:5])(;B[dd]) Bye").unwrap();
+    assert_eq!(opened.games.len(), 2);
+    let saved = opened.write().replace("FF[4]", "").replace("CA[UTF-8]", "").replace('\n', "");
+    let wanted = "(;GM[1]SZ[25];B[xy])(;GM[1]SZ[9];B[cc])(;GM[3];W[e2e4])(;GM[1]SZ[9:5])";
+    assert_eq!(saved, format!("{wanted}(;GM[1]B[dd]GC[Bye])"));
+}

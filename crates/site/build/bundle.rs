@@ -33,10 +33,9 @@ impl Bundle {
         &self.paths
     }
 
-    /// Of all the files so far.
+    /// Of all the files so far, whose names hold their own hashes.
     pub fn hash(&self) -> String {
-        let hashes = self.listing.lines().filter_map(|line| line.split(", plain").next());
-        hash(hashes.collect::<String>().as_bytes())
+        hash(self.names.iter().map(|(_, built)| &built[..]).collect::<String>().as_bytes())
     }
 
     /// Adds a file, with each `{{name}}` filled in.

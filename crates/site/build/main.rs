@@ -75,7 +75,7 @@ fn main() -> Result<()> {
     }
     let best_build = read("best-build.js")?;
     bundle.add_linked("start-worker.js", &(best_build.clone() + &read("start-worker.js")?))?;
-    for name in ["failure.js", "offline.js", "start-page.js", "manifest.json"] {
+    for name in ["database.js", "failure.js", "offline.js", "start-page.js", "manifest.json"] {
         bundle.add_linked(name, &read(name)?)?;
     }
     bundle.define("files", bundle.paths().join(" "));

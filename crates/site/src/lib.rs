@@ -12,7 +12,23 @@ pub struct File {
     pub brotli: &'static [u8],
 }
 
+/// A compressed form of a file.
+pub struct Encoded {
+    /// As `Content-Encoding` has it.
+    pub encoding: &'static str,
+    /// What a static host expects after the file's name.
+    pub suffix: &'static str,
+    pub bytes: &'static [u8],
+}
+
 impl File {
+    /// The forms that are smaller than the file, the best first.
+    pub fn compressed(&self) -> impl Iterator<Item = Encoded> {
+        let brotli = Encoded { encoding: "br", suffix: ".br", bytes: self.brotli };
+        let gzip = Encoded { encoding: "gzip", suffix: ".gz", bytes: self.gzip };
+        [brotli, gzip].into_iter().filter(|form| form.bytes.len() < self.plain.len())
+    }
+
     /// Whether its name changes with its content, so that it may be cached for ever.
     pub fn is_immutable(&self) -> bool {
         self.path.starts_with("assets/")

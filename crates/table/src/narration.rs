@@ -4,7 +4,7 @@ use rules::{Color, IllegalMove, Move, Point, Score, Turn};
 
 use crate::picture::in_atari;
 use crate::{
-    Advice, Notice, Opponent, Outcome, Phase, Setup, Streak, Table, commentary, say, words,
+    Advice, Notice, Opponent, Outcome, Phase, Setup, Streak, Table, commentary, say, spoken,
 };
 
 /// A first line in bold, and what to do about it.
@@ -102,11 +102,9 @@ fn advice_prompt(table: &Table) -> Option<(String, String)> {
 
 fn liberties_prompt(table: &Table, stone: Point) -> (String, String) {
     let liberties = table.game.board().chain(stone).liberties();
-    let names: Vec<String> =
-        liberties.into_iter().map(|point| point.name(table.game.size())).collect();
     (
-        say!("liberties", liberties = names.len()),
-        say!("liberties-advice", points = words::list(names)),
+        say!("liberties", liberties = liberties.len()),
+        say!("liberties-advice", points = spoken::names(table.game.size(), liberties)),
     )
 }
 

@@ -18,6 +18,12 @@ pub struct Marks {
     pub crosses: PointSet,
 }
 
+impl Marks {
+    pub fn all(self) -> PointSet {
+        self.triangles | self.squares | self.circles | self.crosses
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Picture {
     pub size: Size,
@@ -125,13 +131,21 @@ impl Picture {
 
     /// Numbers each stone by the move that placed it, unless its point has a label.
     pub fn number_moves(&mut self, turns: &[Turn]) {
-        let mut taken: PointSet = self.labels.iter().map(|&(point, _)| point).collect();
+        let mut taken = self.labelled();
         for (at, turn) in turns.iter().enumerate().rev() {
             let standing = turn.play.point().filter(|&p| self.stones[turn.color].contains(p));
             if let Some(point) = standing.filter(|&point| taken.insert(point)) {
                 self.labels.push((point, (at + 1).to_string()));
             }
         }
+    }
+
+    pub fn labelled(&self) -> PointSet {
+        self.labels.iter().map(|&(point, _)| point).collect()
+    }
+
+    pub fn occupied(&self) -> PointSet {
+        self.stones[Color::Black] | self.stones[Color::White]
     }
 
     pub fn color_at(&self, point: Point) -> Option<Color> {

@@ -1,16 +1,15 @@
 //! The board in words, for a player who does not see it.
 
-use rules::{Board, Color, Point, PointSet};
+use rules::{Board, Color, Point, PointSet, Size};
 
-use crate::{Marks, Picture, say, words};
+use crate::{Picture, say, words};
 
-fn names(picture: &Picture, points: PointSet) -> String {
-    words::list(points.into_iter().map(|point| point.name(picture.size)))
+pub(crate) fn names(size: Size, points: PointSet) -> String {
+    words::list(points.into_iter().map(|point| point.name(size)))
 }
 
 fn marked(picture: &Picture) -> PointSet {
-    let Marks { triangles, squares, circles, crosses } = picture.marks;
-    triangles | squares | circles | crosses | picture.highlighted
+    picture.marks.all() | picture.highlighted
 }
 
 /// All that a point's name depends on.
@@ -59,9 +58,9 @@ pub fn group(picture: &Picture, point: Point) -> String {
         "group",
         color = color.name(),
         stones = chain.stone_count(),
-        members = names(picture, chain.stones().collect()),
+        members = names(picture.size, chain.stones().collect()),
         liberties = chain.liberty_count(),
-        points = names(picture, chain.liberties())
+        points = names(picture.size, chain.liberties())
     );
     say!("announce-prompt", headline = name, advice = group)
 }
@@ -70,12 +69,12 @@ pub fn group(picture: &Picture, point: Point) -> String {
 pub fn whole_board(picture: &Picture) -> String {
     let sides = Color::BOTH.map(|color| {
         let stones = picture.stones[color];
-        let members = names(picture, stones);
+        let members = names(picture.size, stones);
         say!("all-stones", color = color.name(), stones = stones.len(), members = members)
     });
     let dead = (!picture.dead.is_empty())
-        .then(|| say!("point-dead", name = names(picture, picture.dead)) + ".");
+        .then(|| say!("point-dead", name = names(picture.size, picture.dead)) + ".");
     let marked = Some(marked(picture)).filter(|marked| !marked.is_empty());
-    let marked = marked.map(|marked| say!("point-label", label = names(picture, marked)));
+    let marked = marked.map(|marked| say!("point-label", label = names(picture.size, marked)));
     sides.into_iter().chain(dead).chain(marked).collect::<Vec<_>>().join(" ")
 }

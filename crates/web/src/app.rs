@@ -4,15 +4,14 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use table::study::Study;
-use table::{
-    Action, Choices, Language, Settings, Setup, Streak, Table, export, narration, say, stored,
-};
+use table::{Action, Choices, Language, Settings, Setup, Streak, Table, narration, say, stored};
 use wasm_bindgen_futures::spawn_local;
 use worker::Answer;
 
 use crate::engine_link::{EngineLink, Event};
 use crate::host::Host;
 use crate::network::GuestNetwork;
+use crate::records::record_of;
 use crate::route::Route;
 use crate::store::{Conflict, Saved, Store};
 use crate::{browser, feedback, preferences};
@@ -91,14 +90,7 @@ impl App {
     fn follow_link(self) {
         match Choices::from_query(&browser::query()) {
             Ok(None) => return,
-            Ok(Some(choices)) => {
-                let setup = choices.setup(browser::toss_coin());
-                if self.table.read_untracked().is_in_progress() {
-                    self.dialog.set(Some(Dialog::AskReplace(setup)));
-                } else {
-                    self.start_game(setup);
-                }
-            }
+            Ok(Some(choices)) => self.offer_game(choices.setup(browser::toss_coin())),
             Err(bad) => {
                 self.trouble.set(Some(say!("bad-link", name = bad.name, value = bad.value)))
             }
@@ -109,6 +101,15 @@ impl App {
     pub fn act(self, action: Action) {
         if self.table.read_untracked().offers(action) {
             self.change_table(|table| table.apply(action));
+        }
+    }
+
+    /// Passes, but asks first if that may be a slip.
+    pub fn pass(self) {
+        if self.table.with_untracked(|table| table.awaits_person() && table.pass_needs_asking()) {
+            self.dialog.set(Some(Dialog::AskPass));
+        } else {
+            self.act(Action::Pass);
         }
     }
 
@@ -143,6 +144,15 @@ impl App {
 
     pub fn start_game(self, setup: Setup) {
         self.sit_down_at(new_table(setup));
+    }
+
+    /// Starts a game, but asks first if that would leave one in progress.
+    pub fn offer_game(self, setup: Setup) {
+        if self.table.read_untracked().is_in_progress() {
+            self.dialog.set(Some(Dialog::AskReplace(setup)));
+        } else {
+            self.start_game(setup);
+        }
     }
 
     pub fn rematch(self) {
@@ -219,7 +229,7 @@ impl App {
 
     fn tell_host(self) {
         let (host, table) = (self.host.get_value(), self.table.read_untracked());
-        host.hold_game(&sgf::write(&[export::game(&table, &browser::iso_date(table.started()))]));
+        host.hold_game(&sgf::write(&[record_of(&table)]));
         if !table.is_blank() {
             return host.keep_storage();
         }

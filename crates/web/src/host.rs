@@ -12,6 +12,10 @@ extern "C" {
     #[wasm_bindgen(method, getter, js_name = workerUrl)]
     pub fn worker_url(this: &Host) -> String;
 
+    /// An `IDBDatabase`, unless storage is blocked.
+    #[wasm_bindgen(method)]
+    pub async fn database(this: &Host) -> JsValue;
+
     /// The text of some bytes that are not Unicode.
     #[wasm_bindgen(method, catch, js_name = decodeLegacy)]
     pub async fn decode_legacy(this: &Host, bytes: &Uint8Array) -> Result<JsValue, JsValue>;

@@ -25,7 +25,7 @@ pub async fn start(host: host::Host) {
     console_error_panic_hook::set_once();
     // The engine loads while the store opens.
     let engine = engine_link::EngineLink::start(host.worker_url());
-    let saved = store::Store::open().await;
+    let saved = store::Store::open(&host).await;
     let language = preferences::apply(&host, &saved.settings).await;
     if let Some(placeholder) = document().get_element_by_id("loading") {
         placeholder.remove();

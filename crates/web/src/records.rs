@@ -1,7 +1,7 @@
 //! The record that is being studied: finding it from the address, and acting on it.
 
 use leptos::prelude::*;
-use sgf::Opened;
+use sgf::{Opened, Tree};
 use table::study::{Step, Study};
 use table::{Opponent, Table, export, say, stored};
 use wasm_bindgen_futures::spawn_local;
@@ -10,6 +10,10 @@ use worker::Level;
 use crate::app::App;
 use crate::browser;
 use crate::route::Route;
+
+pub fn record_of(table: &Table) -> Tree {
+    export::game(table, &browser::iso_date(table.started()))
+}
 
 impl App {
     /// Shows the page that the address names.
@@ -47,8 +51,7 @@ impl App {
     }
 
     async fn find_study(self, route: &Route) -> Result<Study, String> {
-        let of_tree =
-            |tree, learner| Study::new(Opened { games: vec![tree], fault: None }, learner);
+        let of_tree = |tree: Tree, learner| Study::new(Opened::from(tree), learner);
         let mut study = match route {
             Route::Shared(link) => {
                 of_tree(sgf::link::decode(link).map_err(|_| say!("study-bad-link"))?, None)
@@ -56,7 +59,7 @@ impl App {
             Route::Stored(id) | Route::Review(id) => {
                 let table = self.find_table(id).await.ok_or_else(|| say!("study-missing"))?;
                 let learner = table.setup().computer().map(|computer| !computer);
-                of_tree(export::game(&table, &browser::iso_date(table.started())), learner)
+                of_tree(record_of(&table), learner)
             }
             _ => {
                 let text = self.store.get_value().opened_file().await;

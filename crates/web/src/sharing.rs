@@ -8,6 +8,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, Url};
 
 use crate::app::{App, Dialog};
+use crate::records::record_of;
 use crate::route::Route;
 use crate::{board, browser};
 
@@ -36,10 +37,7 @@ impl App {
     fn with_record<T>(self, use_it: impl FnOnce(&Tree, NodeId) -> T) -> T {
         match &*self.study.read_untracked() {
             Some(study) => use_it(study.tree(), study.node()),
-            None => {
-                let table = self.table.read_untracked();
-                use_it(&export::game(&table, &browser::iso_date(table.started())), ROOT)
-            }
+            None => use_it(&record_of(&self.table.read_untracked()), ROOT),
         }
     }
 
@@ -50,7 +48,7 @@ impl App {
     pub fn save_sgf(self) {
         let text = match &*self.study.read_untracked() {
             Some(study) => study.to_sgf(),
-            None => self.with_record(|tree, _| sgf::write(std::slice::from_ref(tree))),
+            None => self.with_record(|tree, _| sgf::write([tree])),
         };
         download_text(&self.file_name("sgf"), "application/x-go-sgf", text);
     }

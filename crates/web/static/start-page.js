@@ -1,5 +1,6 @@
 // Starts the page, and is the `Host` of src/host.rs.
 
+import { openDatabase } from "./{{database.js}}";
 import { holdGame, showFailure } from "./{{failure.js}}";
 import { allowUpdate, install, keepOffline } from "./{{offline.js}}";
 import init, { start } from "./{{web.js}}";
@@ -7,10 +8,12 @@ import init, { start } from "./{{web.js}}";
 const CATALOGUES = { zh: "{{zh.ftl}}", ja: "{{ja.ftl}}", ko: "{{ko.ftl}}" };
 
 const beside = (name) => new URL(name, import.meta.url).href;
+const database = openDatabase();
 let persisting;
 
 const host = {
   workerUrl: beside("{{start-worker.js}}"),
+  database: () => database,
   holdGame,
   allowUpdate,
 

@@ -59,11 +59,9 @@ fn serve(file: &File, request: &HeaderMap) -> Response {
     if list(request, header::IF_NONE_MATCH).any(is_known) {
         return response(StatusCode::NOT_MODIFIED, validators, b"");
     }
-    let mut encodings = [("br", file.brotli), ("gzip", file.gzip)].into_iter();
-    let is_useful =
-        |&(name, body): &(_, &[u8])| body.len() < file.plain.len() && accepts(request, name);
-    let (encoding, body) = encodings.find(is_useful).unzip();
-    let encoding = encoding.map(|name| (header::CONTENT_ENCODING, name));
+    let form = file.compressed().find(|form| accepts(request, form.encoding));
+    let (encoding, body) =
+        form.map(|form| ((header::CONTENT_ENCODING, form.encoding), form.bytes)).unzip();
     let headers = validators.into_iter().chain([(header::CONTENT_TYPE, file.media_type)]);
     response(StatusCode::OK, headers.chain(encoding), body.unwrap_or(file.plain))
 }

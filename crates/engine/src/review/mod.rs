@@ -177,7 +177,8 @@ impl Review {
         is_judged.then(|| turn.color.sign() * (before.black_lead() - after.black_lead()))
     }
 
-    /// The moves that lose at least `least`, the costliest first.
+    /// The moves that lose at least `least`, the costliest first. Few are ever taken, and a sort would
+    /// add kilobytes to the page.
     fn costliest(&self, least: f32) -> impl Iterator<Item = usize> {
         let mut left: Vec<usize> =
             (0..self.losses.len()).rev().filter(|&at| self.losses[at] >= least).collect();

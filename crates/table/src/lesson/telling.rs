@@ -31,8 +31,7 @@ impl Lesson {
         if problem.goal == Goal::Dead && !self.is_solved() {
             picture.dead = PointSet::EMPTY;
         }
-        let numbered: PointSet = picture.labels.iter().map(|&(point, _)| point).collect();
-        picture.marks.triangles = problem.marked() - picture.dead - numbered;
+        picture.marks.triangles = problem.marked() - picture.dead - picture.labelled();
         picture.highlighted |= self.found;
         if let Some((at, why)) = self.refusal {
             picture.show_refusal(&problem.game, at, why);

@@ -5,7 +5,7 @@ mod picture;
 mod words;
 
 use rules::{ByColor, Color, Game, IllegalMove, Move, Point, PointSet};
-use sgf::{Fault, NodeId, Opened, ROOT, Replay, Tree};
+use sgf::{NodeId, Opened, ROOT, Replay, Tree};
 pub use words::{Heading, Panel};
 use worker::review::{Mistake, Review, is_good_enough};
 use worker::{Answer, Query, Question};
@@ -63,8 +63,7 @@ struct Reviewed {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Study {
-    games: Vec<Tree>,
-    fault: Option<Fault>,
+    file: Opened,
     chosen: usize,
     /// From the root to an end, and the place on it.
     line: Vec<NodeId>,
@@ -80,12 +79,11 @@ pub struct Study {
 }
 
 impl Study {
-    pub fn new(Opened { games, fault }: Opened, learner: Option<Color>) -> Self {
-        let (line, replay) = (Vec::new(), games[0].replay(ROOT));
+    pub fn new(file: Opened, learner: Option<Color>) -> Self {
+        let (line, replay) = (Vec::new(), file.games[0].replay(ROOT));
         let (focus, refusal, reviewed, forbidden_move) = (Focus::Record, None, None, None);
         let mut study = Self {
-            games,
-            fault,
+            file,
             chosen: 0,
             line,
             depth: 0,
@@ -101,7 +99,7 @@ impl Study {
     }
 
     pub fn tree(&self) -> &Tree {
-        &self.games[self.chosen]
+        &self.file.games[self.chosen]
     }
 
     pub fn node(&self) -> NodeId {
@@ -119,11 +117,11 @@ impl Study {
 
     /// The whole file again, with the moves that were tried and what the review found.
     pub fn to_sgf(&self) -> String {
-        let mut games = self.games.clone();
+        let mut file = self.file.clone();
         if let Some(Reviewed { line, review, .. }) = &self.reviewed {
-            export::annotate(&mut games[self.chosen], line, review);
+            export::annotate(&mut file.games[self.chosen], line, review);
         }
-        sgf::write(&games)
+        file.write()
     }
 
     /// Black's lead at each node of the present line, as far as it has been reviewed.
@@ -172,7 +170,7 @@ impl Study {
     /// A step that leads nowhere does nothing.
     pub fn apply(&mut self, step: Step) {
         self.refusal = None;
-        let tree = &self.games[self.chosen];
+        let tree = &self.file.games[self.chosen];
         match step {
             Step::GoTo(depth) => self.go(self.line[depth.min(self.line.len() - 1)]),
             Step::Back => self.apply(Step::GoTo(self.depth.saturating_sub(1))),
@@ -198,7 +196,7 @@ impl Study {
                 self.apply(Step::GoTo(shared - 1));
             }
             Step::ChooseGame(chosen) => {
-                let Some(tree) = self.games.get(chosen) else { return };
+                let Some(tree) = self.file.games.get(chosen) else { return };
                 (self.chosen, self.line, self.reviewed) = (chosen, tree.line(ROOT), None);
                 self.forbidden_move = tree.replay(self.line[self.line.len() - 1]).forbidden_move;
                 self.go(ROOT);
@@ -236,7 +234,7 @@ impl Study {
             };
         } else {
             let parent = self.node();
-            let child = self.games[self.chosen].play(parent, color, play);
+            let child = self.file.games[self.chosen].play(parent, color, play);
             self.go(child);
         }
     }

@@ -50,9 +50,9 @@ impl Study {
         let parts: Vec<String> =
             result.into_iter().chain([say!("study-komi", komi = self.game().komi())]).collect();
         let numbered = (1..=1000)
-            .zip(&self.games)
+            .zip(&self.file.games)
             .map(|(number, tree)| format!("{number}. {}", players(tree)));
-        let games = numbered.filter(|_| self.games.len() > 1).collect();
+        let games = numbered.filter(|_| self.file.games.len() > 1).collect();
         Heading {
             players: players(self.tree()),
             result: parts.join(" · "),
@@ -160,7 +160,8 @@ impl Study {
         let mut notes = Vec::new();
         if self.depth == 0 || self.depth + 1 == self.line.len() {
             notes.extend(
-                self.fault
+                self.file
+                    .fault
                     .iter()
                     .map(|fault| say!("study-broken", fault = commentary::fault(fault))),
             );

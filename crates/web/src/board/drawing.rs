@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use leptos::tachys::view::keyed::keyed;
 use rules::{Color, Point, PointSet, Size, star_points};
-use table::{Marks, Picture};
+use table::Picture;
 
 use super::marks;
 
@@ -90,37 +90,28 @@ pub fn drawing(
             {preview}
             {layer("imagined black", marks::halo, |p| p.imagined[Color::Black])}
             {layer("imagined white", marks::halo, |p| p.imagined[Color::White])}
-            {layer("patch", marks::patch, |p| labelled(p) - occupied(p) - p.imagined[Color::Black] - p.imagined[Color::White])}
+            {layer("patch", marks::patch, |p| p.labelled() - p.occupied() - p.imagined[Color::Black] - p.imagined[Color::White])}
             {drawn("mark", |p| marks::shapes(p.marks, p.size.all() - p.stones[Color::Black]))}
             {drawn("mark on-black", |p| marks::shapes(p.marks, p.stones[Color::Black]))}
             {drawn("area likely black", |p| likely(p, Color::Black))}
             {drawn("area likely white", |p| likely(p, Color::White))}
-            {layer("mistake", marks::cross, |p| p.mistake.into_iter().collect::<PointSet>() - labelled(p))}
+            {layer("mistake", marks::cross, |p| p.mistake.into_iter().collect::<PointSet>() - p.labelled())}
             <g class="texts">{texts}</g>
             {layer("last-move on-black", marks::ring, |p| last_move(p, Color::Black))}
             {layer("last-move on-white", marks::ring, |p| last_move(p, Color::White))}
             {layer("area black", marks::square, |p| p.territory[Color::Black] - p.dead)}
             {layer("area white", marks::square, |p| p.territory[Color::White] - p.dead)}
-            {layer("dead-cross", marks::cross, |p| p.dead - labelled(p))}
-            {layer("highlight", marks::halo, |p| p.highlighted & occupied(p))}
-            {layer("spot", marks::spot, |p| p.highlighted - occupied(p))}
+            {layer("dead-cross", marks::cross, |p| p.dead - p.labelled())}
+            {layer("highlight", marks::halo, |p| p.highlighted & p.occupied())}
+            {layer("spot", marks::spot, |p| p.highlighted - p.occupied())}
             {layer("forbidden", marks::no_entry, |p| p.forbidden.into_iter().collect())}
         </svg>
     }
 }
 
-fn occupied(picture: &Picture) -> PointSet {
-    picture.stones[Color::Black] | picture.stones[Color::White]
-}
-
 fn last_move(picture: &Picture, color: Color) -> PointSet {
-    let Marks { triangles, squares, circles, crosses } = picture.marks;
-    let marked = triangles | squares | circles | crosses | labelled(picture);
+    let marked = picture.marks.all() | picture.labelled();
     (picture.stones[color] - marked) & picture.last_move.into_iter().collect()
-}
-
-fn labelled(picture: &Picture) -> PointSet {
-    picture.labels.iter().map(|&(point, _)| point).collect()
 }
 
 fn likely(picture: &Picture, color: Color) -> String {

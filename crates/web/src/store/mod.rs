@@ -1,4 +1,4 @@
-//! Games and settings in IndexedDB. Whatever goes wrong here, play goes on.
+//! Games and settings in the IndexedDB that `static/database.js` opens. Whatever goes wrong here, play goes on.
 
 mod library;
 
@@ -8,8 +8,8 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::rc::Rc;
 use std::time::Duration;
 
-use futures_lite::future::or;
-use idb::{Database, DatabaseEvent, Factory, ObjectStoreParams, Transaction, TransactionMode};
+use futures_lite::future::{or, zip};
+use idb::{Database, Transaction, TransactionMode};
 use table::stored::{self, Unreadable};
 use table::{Settings, Table, say};
 use wasm_bindgen::{JsCast, JsValue};
@@ -17,9 +17,8 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::Blob;
 
 use crate::browser;
+use crate::host::Host;
 
-const DATABASE: &str = "hoshi";
-const DATABASE_VERSION: u32 = 1;
 /// Games by id.
 const GAMES: &str = "games";
 /// The values under `SETTINGS`, `CURRENT_GAME`, `NETWORK` and `OPENED_FILE`.
@@ -72,7 +71,7 @@ pub struct Store {
 }
 
 impl Store {
-    pub async fn open() -> Saved {
+    pub async fn open(host: &Host) -> Saved {
         let mut saved = Saved {
             store: Rc::default(),
             settings: Settings::default(),
@@ -83,7 +82,7 @@ impl Store {
             browser::sleep(LONGEST_OPEN).await;
             Err(Trouble::Blocked)
         };
-        if let Err(trouble) = or(saved.load(), give_up).await {
+        if let Err(trouble) = or(saved.load(host), give_up).await {
             saved.store.trouble.set(Some(trouble));
         }
         saved
@@ -178,41 +177,29 @@ impl Store {
 }
 
 impl Saved {
-    async fn load(&mut self) -> Result<(), Trouble> {
-        let database = connect().await?;
-        let store = &self.store;
-        let settings = read(&database, store, STATE, SETTINGS, text(stored::read_settings)).await?;
-        self.settings = settings.unwrap_or_default();
-        if let Some(id) =
-            read(&database, store, STATE, CURRENT_GAME, text(|id| Ok(id.to_owned()))).await?
-        {
+    async fn load(&mut self, host: &Host) -> Result<(), Trouble> {
+        let (store, database) = (&self.store, Database::try_from(host.database().await)?);
+        let all = database.transaction(&[GAMES, STATE, SET_ASIDE], TransactionMode::ReadWrite)?;
+        let blob = |value: &JsValue| value.dyn_ref().cloned().map(Ok);
+        let settings = read(&all, store, STATE, SETTINGS, text(stored::read_settings));
+        let network = read(&all, store, STATE, NETWORK, blob);
+        let id = read(&all, store, STATE, CURRENT_GAME, text(|id| Ok(id.to_owned())));
+        let ((settings, network), id) = zip(zip(settings, network), id).await;
+        (self.settings, self.network) = (settings?.unwrap_or_default(), network?);
+        if let Some(id) = id? {
             let read_game = |text: &str| {
                 store.own_versions.borrow_mut().insert(hash(text));
                 stored::read_game(id.clone(), text)
             };
-            self.table = read(&database, store, GAMES, &id, text(read_game)).await?;
+            self.table = read(&all, store, GAMES, &id, text(read_game)).await?;
         }
-        let blob = |value: &JsValue| value.dyn_ref().cloned().map(Ok);
-        self.network = read(&database, store, STATE, NETWORK, blob).await?;
+        // Only setting something aside writes.
+        if store.trouble.get().is_some() {
+            commit(all).await?;
+        }
         _ = store.database.set(database);
         Ok(())
     }
-}
-
-async fn connect() -> Result<Database, idb::Error> {
-    let mut request = Factory::new()?.open(DATABASE, Some(DATABASE_VERSION))?;
-    request.on_upgrade_needed(|event| {
-        for name in [GAMES, STATE, SET_ASIDE] {
-            // A store that is missing shows as trouble at its first use.
-            _ = event
-                .database()
-                .map(|database| database.create_object_store(name, ObjectStoreParams::new()));
-        }
-    });
-    let mut database = request.await?;
-    // A newer Hoshi in another tab must be able to upgrade.
-    database.on_version_change(|event| _ = event.database().map(|database| database.close()));
-    Ok(database)
 }
 
 /// Makes a parser of text one of stored values, which gives `None` for a value of another type.
@@ -222,13 +209,12 @@ fn text<T>(parse: impl FnOnce(&str) -> T) -> impl FnOnce(&JsValue) -> Option<T> 
 
 /// Reads one value. One that `parse` refuses is moved to `SET_ASIDE`, whole.
 async fn read<T>(
-    database: &Database,
+    transaction: &Transaction,
     store: &Store,
     name: &str,
     key: &str,
     parse: impl FnOnce(&JsValue) -> Option<Result<T, Unreadable>>,
 ) -> Result<Option<T>, Trouble> {
-    let transaction = database.transaction(&[name, SET_ASIDE], TransactionMode::ReadWrite)?;
     let Some(value) = transaction.object_store(name)?.get(JsValue::from(key))?.await? else {
         return Ok(None);
     };
@@ -237,9 +223,8 @@ async fn read<T>(
         Some(Err(Unreadable::Newer(_))) => Trouble::Newer,
         _ => Trouble::Damaged,
     };
-    put(&transaction, SET_ASIDE, &format!("{name}/{key}/{}", browser::new_id()), &value)?;
+    put(transaction, SET_ASIDE, &format!("{name}/{key}/{}", browser::new_id()), &value)?;
     transaction.object_store(name)?.delete(JsValue::from(key))?;
-    commit(transaction).await?;
     store.trouble.set(Some(trouble));
     Ok(None)
 }

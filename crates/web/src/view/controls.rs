@@ -11,8 +11,6 @@ use crate::route::Route;
 #[derive(Clone, Copy, PartialEq)]
 enum Control {
     Act(Action),
-    /// The action waits for a yes in this dialog.
-    Ask(Action, Dialog),
     Start(Setup),
     Rematch,
     Review,
@@ -27,17 +25,7 @@ fn slots(app: App) -> [Option<(String, Control)>; 3] {
         _ if table.offers(Action::KeepMove) => {
             [None, act("keep-move", Action::KeepMove), act("take-back", Action::Undo)]
         }
-        Phase::Playing => {
-            let pass = match table.pass_needs_asking() {
-                true => Control::Ask(Action::Pass, Dialog::AskPass),
-                false => Control::Act(Action::Pass),
-            };
-            [
-                undo,
-                Some((say!("resign"), Control::Ask(Action::Resign, Dialog::AskResign))),
-                Some((say!("pass"), pass)),
-            ]
-        }
+        Phase::Playing => [undo, act("resign", Action::Resign), act("pass", Action::Pass)],
         Phase::Estimating | Phase::Scoring { .. } => {
             [undo, act("play-it-out", Action::PlayItOut), act("confirm", Action::Confirm)]
         }
@@ -56,7 +44,7 @@ pub fn controls(app: App) -> impl IntoView {
         let slot = Memo::new(move |_| slots(app)[at].clone());
         let offered = move || {
             slot.get().map(|(_, control)| control).filter(|control| match *control {
-                Control::Act(action) | Control::Ask(action, _) => app.table.read().offers(action),
+                Control::Act(action) => app.table.read().offers(action),
                 _ => true,
             })
         };
@@ -66,8 +54,9 @@ pub fn controls(app: App) -> impl IntoView {
             Some(Control::Rematch) => app.rematch(),
             Some(Control::Review) => Route::Review(app.table.read_untracked().id.clone()).visit(),
             Some(Control::Start(setup)) => app.start_game(setup),
+            Some(Control::Act(Action::Pass)) => app.pass(),
+            Some(Control::Act(Action::Resign)) => app.dialog.set(Some(Dialog::AskResign)),
             Some(Control::Act(action)) => app.act(action),
-            Some(Control::Ask(_, dialog)) => app.dialog.set(Some(dialog)),
             None => {}
         };
         view! {

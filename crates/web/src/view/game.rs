@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use rules::{Color, Move};
 use table::lesson::Topic;
-use table::{Action, Picture, narration, say};
+use table::{Picture, narration, say};
 
 use super::cards::card;
 use super::controls::controls;
@@ -23,11 +23,6 @@ fn play(app: App) -> Play {
         let second_tap = app.settings.read_untracked().second_tap;
         app.act(app.table.with_untracked(|table| table.tap(point, pointer, second_tap)))
     };
-    let pass = move |()| {
-        let asks =
-            app.table.with_untracked(|table| table.awaits_person() && table.pass_needs_asking());
-        if asks { app.dialog.set(Some(Dialog::AskPass)) } else { app.act(Action::Pass) }
-    };
     let picture = Memo::new(move |_| {
         let (table, mut picture) = (app.table.read(), Picture::of_table(&app.table.read()));
         if app.settings.read().move_numbers && table.score().is_none() {
@@ -39,7 +34,7 @@ fn play(app: App) -> Play {
         picture,
         ghost: Callback::new(ghost),
         tap: Callback::new(tap),
-        pass: Callback::new(pass),
+        pass: Callback::new(move |()| app.pass()),
     }
 }
 

@@ -7,7 +7,7 @@ use table::{Setup, say};
 
 use super::fields::button;
 use super::fresh;
-use crate::app::{App, Dialog};
+use crate::app::App;
 use crate::board::{self, Play};
 use crate::browser;
 use crate::gesture::Gestures;
@@ -42,11 +42,7 @@ fn go_on_from(app: App, topic: Topic) {
     }
     Route::Game.visit();
     app.follow_route();
-    if app.table.read_untracked().is_in_progress() {
-        app.dialog.set(Some(Dialog::AskReplace(Setup::default())));
-    } else {
-        app.start_game(Setup::default());
-    }
+    app.offer_game(Setup::default());
 }
 
 pub fn lesson(app: App, gestures: Gestures, topic: Topic) -> AnyView {
