@@ -99,6 +99,8 @@ impl Evaluator for Neural {
         Tuning {
             exploration: 1.0,
             exploration_growth: 0.45,
+            doubt: 0.7,
+            correction: 0.45,
             first_play_reduction: 0.2,
             expand_after: 0,
             batch: network.best_batch(side).min(affordable(BATCH_COST).max(1) as usize),

@@ -43,6 +43,8 @@ impl Evaluator for Playouts {
         Tuning {
             exploration: 0.9,
             exploration_growth: 0.0,
+            doubt: 0.0,
+            correction: 0.0,
             first_play_reduction: 0.0,
             expand_after: 4,
             batch: 4,

@@ -192,7 +192,7 @@ impl Scene<'_> {
         let stones = left.map(|stone| self.chain(stone)).max_by_key(PointSet::len)?;
         let (hoped, feared) = self.holds(stones & savable);
         let captured = !stones.intersects(self.survivors);
-        let is_lost = hoped > -LIKELY && feared < hoped.min(0.0) - LIKELY;
+        let is_lost = hoped > 0.0 && feared < -LIKELY;
         is_lost.then_some(Reason::LeftInAtari { stones, captured })
     }
 

@@ -1,16 +1,22 @@
 //! Monte Carlo tree search. It hands out batches of leaves, and takes their results later and in
 //! any order. It holds no board: an [`Evaluator`](crate::evaluator::Evaluator) knows the rules.
 
+mod backup;
+mod bias;
 mod select;
 mod tree;
+mod value;
 
 use std::sync::Arc;
 
-use rules::{Move, PointSet, Stones};
+use backup::Backup;
+use bias::Biases;
+use rules::{Move, PointSet};
 pub use select::Tuning;
-use select::{Utility, select};
+use select::{select, surest};
 use serde::{Deserialize, Serialize};
-use tree::Node;
+use tree::{Edge, Node};
+use value::{Utility, Value};
 
 use crate::evaluator::{Evaluation, Leaf, Root};
 use crate::ownership::Ownership;
@@ -36,6 +42,7 @@ pub struct Search {
     tuning: Tuning,
     utility: Utility,
     tree: Node,
+    biases: Biases,
     bytes: usize,
     memory_limit: usize,
     /// If set, the root's moves are these points alone.
@@ -55,6 +62,7 @@ impl Search {
             tuning,
             utility: Utility::new(size),
             tree: Node::default(),
+            biases: Biases::default(),
             bytes: 0,
             memory_limit: MEMORY_LIMIT,
             focus: None,
@@ -87,6 +95,7 @@ impl Search {
             }
             node.clear_pending();
             self.bytes = node.prune(0);
+            self.biases = Biases::of(&node, now.to_move);
             self.tree = node;
         }
         self
@@ -152,36 +161,15 @@ impl Search {
         if let Some(focus) = self.focus.filter(|_| leaf.path.is_empty()) {
             evaluation.moves = focus_on(focus, &evaluation.moves);
         }
-        let Evaluation { win, lead, .. } = evaluation;
-        let utility = self.utility.of(win, lead);
-
-        let (mut node, mut color) = (&mut self.tree, self.root.to_move);
-        for depth in 0..=leaf.path.len() {
-            node.pending -= 1;
-            node.record(win, lead);
-            if let Some(simulated) = evaluation.first_played {
-                let played = first_played(&leaf.path[depth..], color, simulated)[color];
-                for edge in &mut node.edges {
-                    if edge.play.point().is_some_and(|point| played.contains(point)) {
-                        edge.rave_games += 1.0;
-                        edge.rave_utility += color.sign() * utility;
-                    }
-                }
-            }
-            if let Some(&play) = leaf.path.get(depth) {
-                let child = node.edge_mut(play).and_then(|edge| edge.child.as_deref_mut());
-                (node, color) = (child.expect("pruning spares pending nodes"), !color);
-            }
-        }
-        if leaf.expand {
-            node.expanding = false;
-            node.expand(&evaluation.moves);
-            self.bytes += size_of_val(&*node.edges);
-        }
+        let (utility, correction) = (self.utility, self.tuning.correction);
+        let mut backup =
+            Backup { leaf, evaluation: &evaluation, biases: &mut self.biases, utility, correction };
+        backup.update(&mut self.tree, 0, self.root.to_move);
+        self.bytes += if leaf.expand { evaluation.moves.len() * size_of::<Edge>() } else { 0 };
 
         self.visits += 1;
         self.simulated_games += evaluation.simulated_games;
-        self.utility.center = self.tree.lead;
+        self.utility.center = self.tree.value.lead;
         self.ownership.blend(&evaluation.ownership, 1.0 / self.visits as f32);
         if self.bytes > self.memory_limit {
             self.prune();
@@ -194,21 +182,25 @@ impl Search {
             self.bytes = self.tree.prune(visits);
             visits *= 2;
         }
+        self.biases = Biases::of(&self.tree, self.root.to_move);
     }
 
     /// The root's moves, best first.
     pub fn candidates(&self) -> Vec<Candidate> {
-        let sign = self.root.to_move.sign();
-        let candidate = |edge: &tree::Edge| {
+        let (color, sign) = (self.root.to_move, self.root.to_move.sign());
+        let candidate = |edge: &Edge| {
             let node = edge.child.as_deref().filter(|child| child.visits > 0).unwrap_or(&self.tree);
-            let (win, lead) = (sign * node.win, sign * node.lead);
+            let (win, lead) = (sign * node.value.win, sign * node.value.lead);
             Candidate { play: edge.play, visits: edge.visits(), prior: edge.prior, win, lead }
         };
         let mut candidates: Vec<_> = self.tree.edges.iter().map(candidate).collect();
-        let utility = |c: &Candidate| sign * self.utility.of(sign * c.win, sign * c.lead);
+        let best = surest(&self.tree, color, self.utility);
+        let rank = |c: &Candidate| (Some(c.play) == best, c.visits);
+        let utility =
+            |c: &Candidate| self.utility.of(Value::new(sign * c.win, sign * c.lead), color);
         candidates.sort_unstable_by(|a, b| {
             let by_value = || utility(b).total_cmp(&utility(a)).then(b.prior.total_cmp(&a.prior));
-            b.visits.cmp(&a.visits).then_with(by_value)
+            rank(b).cmp(&rank(a)).then_with(by_value)
         });
         candidates
     }
@@ -216,7 +208,7 @@ impl Search {
     /// The tree's visits, and its win and lead from the mover's view.
     pub fn summary(&self) -> (u32, f32, f32) {
         let sign = self.root.to_move.sign();
-        (self.tree.visits, sign * self.tree.win, sign * self.tree.lead)
+        (self.tree.visits, sign * self.tree.value.win, sign * self.tree.value.lead)
     }
 
     /// A move of the root, and then the most visited moves as far as there are any.
@@ -238,18 +230,6 @@ fn focus_on(points: PointSet, moves: &[(Move, f32)]) -> Vec<(Move, f32)> {
     }
     let total: f32 = kept.clone().map(|(_, prior)| prior).sum();
     kept.map(|&(play, prior)| (play, prior / total.max(f32::MIN_POSITIVE))).collect()
-}
-
-/// Where each side played first, in `path` (begun by `color`) and then in the simulated game.
-fn first_played(path: &[Move], color: rules::Color, mut played: Stones) -> Stones {
-    for (depth, play) in path.iter().enumerate().rev() {
-        if let Move::Place(point) = *play {
-            let mover = if depth % 2 == 0 { color } else { !color };
-            played[mover].insert(point);
-            played[!mover].remove(point);
-        }
-    }
-    played
 }
 
 #[cfg(test)]

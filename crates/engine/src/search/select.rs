@@ -1,8 +1,9 @@
 //! Which move a descent tries next: PUCT, with RAVE wherever simulated games have supplied it.
 
-use rules::{Color, Size};
+use rules::{Color, Move};
 
 use super::tree::{Edge, Node};
+use super::value::{POINTS_WEIGHT, Utility};
 
 /// The numbers that suit a search to its evaluator.
 #[derive(Clone, Copy, Debug)]
@@ -11,6 +12,10 @@ pub struct Tuning {
     pub exploration: f32,
     /// What that weight gains each time that a long search's visits grow by a factor of e.
     pub exploration_growth: f32,
+    /// How far that weight follows the spread of a node's wins, from 0 to 1.
+    pub doubt: f32,
+    /// The share of the evaluator's [bias](super::bias) that is taken out of its values.
+    pub correction: f32,
     /// First-play urgency: how much worse than its parent an untried move is assumed to be, once
     /// all the likely moves have been tried.
     pub first_play_reduction: f32,
@@ -28,38 +33,39 @@ const GROWTH_VISITS: f32 = 500.0;
 const RAVE_LIMIT: f32 = 1500.0;
 /// RAVE starts from this many games at the first-play value.
 const RAVE_START: f32 = 12.0;
-/// The most that points add to or take from the win, which runs from -1 to 1.
-const POINTS_WEIGHT: f32 = 0.35;
+/// The spread of a node's wins at which it is explored as [`Tuning::exploration`] says. Where they
+/// agree better, the search goes deeper instead.
+const USUAL_SPREAD: f32 = 0.4;
+/// A move needs this share of the most visited one's visits to be preferred to it.
+const ENOUGH_VISITS: f32 = 0.2;
+/// The standard errors that are held against a move.
+const CAUTION: f32 = 4.0;
 
-/// What a result is worth. Points count beside the win, so a decided game is still played well.
-#[derive(Clone, Copy)]
-pub struct Utility {
-    /// The lead at which a point counts most: the one that the search expects.
-    pub center: f32,
-    /// The distance from the centre at which half of the points' weight is used.
-    scale: f32,
-}
-
-impl Utility {
-    pub fn new(size: Size) -> Self {
-        Self { center: 0.0, scale: f32::from(size.lines()) }
-    }
-
-    /// From Black's view, like its arguments.
-    pub fn of(self, win: f32, lead: f32) -> f32 {
-        let gain = lead - self.center;
-        win + POINTS_WEIGHT * gain / (gain.abs() + self.scale)
-    }
+/// The move to play: of those with enough visits, the one that is best if each is judged harshly.
+pub fn surest(root: &Node, color: Color, utility: Utility) -> Option<Move> {
+    let most = root.tried().map(|(_, child)| child.visits).max()?;
+    let lower_bound = |child: &Node| {
+        let visits = child.visits as f32;
+        // A few visits may agree by chance.
+        let variance = child.value.variance() + 1.0 / (visits * visits);
+        utility.of(child.value, color) - CAUTION * (variance / visits).sqrt()
+    };
+    let rivals =
+        root.tried().filter(|(_, child)| child.visits as f32 >= ENOUGH_VISITS * most as f32);
+    rivals.max_by(|a, b| lower_bound(a.1).total_cmp(&lower_bound(b.1))).map(|(edge, _)| edge.play)
 }
 
 /// The index of the edge to follow from `node`, where `color` moves.
 pub fn select(node: &Node, color: Color, utility: Utility, tuning: &Tuning) -> usize {
-    let value = |node: &Node| color.sign() * utility.of(node.win, node.lead);
+    let value = |node: &Node| utility.of(node.value, color);
     let tried: f32 = node.edges.iter().filter(|edge| edge.visits() > 0).map(|e| e.prior).sum();
     let first_play = value(node) - tuning.first_play_reduction * tried.sqrt();
     let descents = (node.visits + node.pending).max(1) as f32;
     let growth = tuning.exploration_growth * (descents / GROWTH_VISITS).ln_1p();
-    let exploration = (tuning.exploration + growth) * descents.sqrt();
+    let variance = node.value.variance();
+    let spread = (variance + (USUAL_SPREAD.powi(2) - variance) * 2.0 / (descents + 1.0)).sqrt();
+    let doubt = 1.0 + tuning.doubt * (spread / USUAL_SPREAD - 1.0);
+    let exploration = (tuning.exploration + growth) * doubt * descents.sqrt();
 
     let urgency = |edge: &Edge| {
         let rave = (edge.rave_utility + RAVE_START * first_play) / (edge.rave_games + RAVE_START);

@@ -1,4 +1,4 @@
-use rules::{Color, Game, Size};
+use rules::{Color, Game, Size, Stones};
 
 use super::*;
 use crate::evaluator::Evaluator;
@@ -66,4 +66,64 @@ fn a_tree_is_reused_only_for_the_game_that_it_searched() {
     assert_eq!(reused(|game| game.set_komi(0.5)).0, 0);
     assert_eq!(reused(|game| game.set_up(&Stones::default())).0, 0);
     assert_eq!(reused(|game| *game = Game::new(Size::THIRTEEN)).0, 0);
+}
+
+/// A search on 9 x 9 whose every position has the moves A9, B9 and C9.
+fn scripted(correction: f32) -> (Search, impl Fn(&mut Search, &[usize], f32), [Move; 3]) {
+    let moves = ["A9", "B9", "C9"].map(|name| Move::parse(name, Size::NINE).unwrap());
+    let (mut search, _) = start(&Game::new(Size::NINE));
+    search.tuning.correction = correction;
+    let visit = move |search: &mut Search, path: &[usize], win: f32| {
+        let path: Vec<Move> = path.iter().map(|&at| moves[at]).collect();
+        let mut node = &mut search.tree;
+        node.pending += 1;
+        for &play in &path {
+            node = node.edge_mut(play).unwrap().child.get_or_insert_default();
+            node.pending += 1;
+        }
+        let even = Evaluation::of_area(Ownership::neutral(Size::NINE), 0.0);
+        let evaluation = Evaluation { win, moves: moves.map(|play| (play, 0.3)).into(), ..even };
+        search.absorb(&Leaf { path, expand: true }, evaluation);
+    };
+    visit(&mut search, &[], 0.0);
+    (search, visit, moves)
+}
+
+#[test]
+fn a_bad_move_counts_for_less_than_its_visits() {
+    let (mut search, visit, _) = scripted(0.0);
+    visit(&mut search, &[0], 0.8);
+    visit(&mut search, &[1], -0.8);
+    assert!(search.summary().1 > 0.1);
+}
+
+#[test]
+fn a_move_that_is_surely_better_beats_one_with_more_visits() {
+    let best = |rival_visits| {
+        let (mut search, visit, moves) = scripted(0.0);
+        (0..100).for_each(|_| visit(&mut search, &[0], 0.0));
+        (0..rival_visits).for_each(|_| visit(&mut search, &[1], 0.3));
+        moves.iter().position(|&play| play == search.candidates()[0].play).unwrap()
+    };
+    assert_eq!([best(3), best(40)], [0, 1]);
+}
+
+#[test]
+fn an_exchange_that_was_misjudged_is_corrected_where_it_comes_again() {
+    let later_value = |correction| {
+        let (mut search, visit, moves) = scripted(correction);
+        for path in [&[0][..], &[0, 1], &[2], &[2, 2], &[2, 2, 0]] {
+            visit(&mut search, path, 0.0);
+        }
+        visit(&mut search, &[0, 1, 2], -1.0);
+        visit(&mut search, &[2, 2, 0, 1], 0.0);
+        let step = |node: &'_ mut Node, at: usize| node.edge_mut(moves[at]).unwrap().child.take();
+        [2, 2, 0, 1]
+            .into_iter()
+            .fold(search.tree, |mut node, at| *step(&mut node, at).unwrap())
+            .value
+            .win
+    };
+    assert_eq!(later_value(0.0), 0.0);
+    assert!((later_value(0.5) + 0.5).abs() < 1e-5);
 }

@@ -1,15 +1,25 @@
 //! The nodes and edges of the search, and the pruning that bounds their memory.
 
-use rules::Move;
+use rules::{Color, Move, PointSet};
 
-/// A position. Its values are means over its visits, from Black's view.
+use super::value::{Utility, Value};
+
+/// The usual error in the utility of a position that has had one visit.
+const FIRST_ERROR: f32 = 0.5;
+
+/// A position.
 #[derive(Default)]
 pub struct Node {
     pub visits: u32,
     /// Descents through here whose leaves are still being judged.
     pub pending: u32,
-    pub win: f32,
-    pub lead: f32,
+    /// The visits that ended here, and their mean.
+    pub own_visits: u32,
+    pub own: Value,
+    /// What the other visits found.
+    pub below: Value,
+    /// Both together.
+    pub value: Value,
     /// Whether a leaf that will bring this node's moves is being judged.
     pub expanding: bool,
     /// Likeliest first. Empty until the node is expanded, and at the end of the game.
@@ -33,10 +43,41 @@ impl Edge {
 }
 
 impl Node {
-    pub fn record(&mut self, win: f32, lead: f32) {
-        self.visits += 1;
-        self.win += (win - self.win) / self.visits as f32;
-        self.lead += (lead - self.lead) / self.visits as f32;
+    /// The moves that have a value, with their positions.
+    pub fn tried(&self) -> impl Iterator<Item = (&Edge, &Self)> + Clone {
+        let children = self.edges.iter().filter_map(|edge| Some((edge, edge.child.as_deref()?)));
+        children.filter(|(_, child)| child.visits > 0)
+    }
+
+    /// The mean of the children by their visits, but a move that `color` would not choose counts for
+    /// less: it was visited only to find that out.
+    pub fn mean_below(&self, color: Color, utility: Utility) -> Value {
+        let mean = |weight: &dyn Fn(&Self) -> f32| {
+            let add = |(sum, total), (_, child): (_, &Self)| {
+                let weight = weight(child);
+                (sum + child.value * weight, total + weight)
+            };
+            let (sum, total) = self.tried().fold((Value::default(), 0.0), add);
+            sum * total.recip()
+        };
+        let plain = utility.of(mean(&|child| child.visits as f32), color);
+        mean(&|child| {
+            let (visits, gain) = (child.visits as f32, utility.of(child.value, color) - plain);
+            // A value's error shrinks slowly with its visits, since they are not independent.
+            let error = FIRST_ERROR / visits.sqrt().sqrt();
+            let chance_of_better = 1.0 / (1.0 + (-gain / error).exp());
+            visits * chance_of_better.sqrt()
+        })
+    }
+
+    /// Credits a simulated game's result to each move that the mover played in it.
+    pub fn add_rave(&mut self, played: PointSet, utility: f32) {
+        for edge in &mut self.edges {
+            if edge.play.point().is_some_and(|point| played.contains(point)) {
+                edge.rave_games += 1.0;
+                edge.rave_utility += utility;
+            }
+        }
     }
 
     /// Gives the node these moves, and keeps what it knew of any of them.
@@ -63,6 +104,7 @@ impl Node {
     pub fn prune(&mut self, visits: u32) -> usize {
         if self.visits < visits && self.pending == 0 {
             self.edges = Box::default();
+            (self.own_visits, self.own) = (self.visits, self.value);
         }
         let own = size_of::<Self>() + size_of_val(&*self.edges);
         own + self.children_mut().map(|child| child.prune(visits)).sum::<usize>()
