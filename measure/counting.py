@@ -1,26 +1,23 @@
-"""Counts games between levels as the site does, and compares the winners with KataGo's."""
+"""Compares the winners of the ladder's games, as the site counts them, with KataGo's."""
 
 import re
 
-from peers import OUT, Engine, hoshi, katago, match
+from ladder import play
+from peers import Engine, katago
 
-# Below Hard nobody resigns, so every game is counted.
-PAIRS = [(2, 1), (4, 3), (6, 5), (7, 6), (9, 8)]
+# Each against the level below. None of them resigns, so every game is counted.
+LEVELS = [2, 4, 6, 7, 9]
 GAMES = {9: 24, 13: 10, 19: 6}
 
 
 def main() -> None:
     judge, agreed, total = Engine(katago("g170e-b10c128", "maxVisits=100")), 0, 0
     for size, games in GAMES.items():
-        for a, b in PAIRS:
-            name = f"counting-{a}-{b}"
-            match(name, hoshi(f"--level {a}"), hoshi(f"--level {b}"), size=size, games=games)
-            for path in sorted((OUT / f"{name}-{size}x{size}-{games}").glob("*.sgf")):
+        for level in LEVELS:
+            for path in sorted(play(level, level - 1, size).folder.glob("*.sgf"))[:games]:
                 judge.ask(f"loadsgf {path}")
-                ours, theirs = (
-                    re.findall(r"RE\[(.*?)\]", path.read_text())[0],
-                    judge.ask("final_score"),
-                )
+                ours = re.findall(r"RE\[(.*?)\]", path.read_text())[0]
+                theirs = judge.ask("final_score")
                 agreed, total = agreed + (ours[0] == theirs[0]), total + 1
                 if ours[0] != theirs[0]:
                     print(f"{path}: {ours}, but KataGo says {theirs}")

@@ -4,14 +4,12 @@ import sys
 
 import numpy as np
 
-from peers import gnugo, hoshi, interval, match
+from peers import Match, gnugo, hoshi, match
 
 GAMES = {9: 60, 13: 20, 19: 20}
 LEVELS = range(1, 13)
 MEDIUM, GNU_GO = 6, 0
 ELO = 400 / np.log(10)
-
-Results = dict[tuple[int, int], tuple[int, int]]
 
 
 def player(level: int) -> str:
@@ -20,13 +18,18 @@ def player(level: int) -> str:
     return hoshi("--time 0.25" if level == LEVELS[-1] else f"--level {level}")
 
 
-def fit(results: Results) -> tuple[np.ndarray, np.ndarray]:
+def play(a: int, b: int, size: int) -> Match:
+    # `strength.py` has this match too.
+    name = "medium-gnugo" if b == GNU_GO else f"ladder-{a}-{b}"
+    return match(name, player(a), player(b), size=size, games=GAMES[size])
+
+
+def fit(results: dict[tuple[int, int], Match]) -> tuple[np.ndarray, np.ndarray]:
     """Bradley-Terry ratings above GNU Go, and their 95% margins. Each match gets one drawn game."""
     ratings = np.zeros(len(LEVELS) + 1)
-    design = np.array([np.eye(len(ratings))[a] - np.eye(len(ratings))[b] for a, b in results])[
-        :, 1:
-    ]
-    wins, losses = np.array(list(results.values())).T + 0.5
+    unit = np.eye(len(ratings))[:, 1:]
+    design = np.array([unit[a] - unit[b] for a, b in results])
+    wins, losses = np.array([(m.wins, m.losses) for m in results.values()]).T + 0.5
     for _ in range(50):
         chance = 1 / (1 + np.exp(-design @ ratings[1:]))
         information = design.T * ((wins + losses) * chance * (1 - chance)) @ design
@@ -37,15 +40,12 @@ def fit(results: Results) -> tuple[np.ndarray, np.ndarray]:
 def main() -> None:
     for size in map(int, sys.argv[1:] or GAMES):
         pairs = [(level, level - 1) for level in LEVELS[1:]] + [(MEDIUM, GNU_GO)]
-        results = {
-            (a, b): match(f"ladder-{a}-{b}", player(a), player(b), size=size, games=GAMES[size])
-            for a, b in pairs
-        }
+        results = {(a, b): play(a, b, size) for a, b in pairs}
         ratings, margins = fit(results)
-        print(f"\n{size} x {size}: Medium won {interval(results[MEDIUM, GNU_GO][0], GAMES[size])}")
+        print(f"\n{size} x {size}: Medium won {results[MEDIUM, GNU_GO]} against GNU Go")
         print("| Level | Wins against the level below | Elo above GNU Go |\n|---|---|---|")
         for level in LEVELS:
-            wins = interval(results[level, level - 1][0], GAMES[size]) if level > 1 else ""
+            wins = results.get((level, level - 1), "")
             print(f"| {level} | {wins} | {ratings[level]:+.0f} ± {margins[level]:.0f} |")
 
 

@@ -1,13 +1,17 @@
 """The programs that the measurements run. `scripts/measure` puts them on PATH."""
 
+import os
 import re
 import shlex
 import shutil
 import subprocess
+from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
-HOSHI = str(ROOT / "target/release/hoshi")
+HOSHI = os.environ.get("HOSHI", str(ROOT / "target/release/hoshi"))
+# Games at once.
+JOBS = os.environ.get("JOBS", "2")
 OUT = ROOT / "target/measure"
 
 
@@ -32,24 +36,31 @@ def katago(network: str, settings: str) -> str:
     )
 
 
-def match(name: str, a: str, b: str, *, size: int, games: int) -> tuple[int, int]:
-    """Returns the wins of `a` and of `b`. A match that was finished earlier is not played again."""
+@dataclass(frozen=True)
+class Match:
+    """From the first side's view."""
+
+    folder: Path
+    wins: int
+    losses: int
+    interval: str
+
+    def __str__(self) -> str:
+        return f"{self.wins} of {self.wins + self.losses} ({self.interval})"
+
+
+def match(name: str, a: str, b: str, *, size: int, games: int) -> Match:
+    """A match that was finished earlier is not played again."""
     folder = OUT / f"{name}-{size}x{size}-{games}"
-    report = folder / "report.txt"
-    if not report.exists():
-        flags = [f"--size={size}", f"--games={games}", f"--out={folder}", "--jobs=2"]
-        report.write_text(subprocess.check_output([HOSHI, "match", a, b, *flags], text=True))
-    wins = re.search(r"A won (\d+) of \d+ games and B won (\d+)", report.read_text())
-    assert wins
-    return int(wins[1]), int(wins[2])
-
-
-def interval(wins: int, games: int) -> str:
-    """Wilson's, at 95%."""
-    share, z = wins / games, 1.96
-    middle = (share + z * z / (2 * games)) / (1 + z * z / games)
-    spread = z * (share * (1 - share) / games + z * z / (4 * games**2)) ** 0.5 / (1 + z * z / games)
-    return f"{wins} of {games} ({abs(middle - spread):.0%} to {middle + spread:.0%})"
+    path = folder / "report.txt"
+    if not path.exists():
+        shutil.rmtree(folder, ignore_errors=True)
+        flags = [f"--size={size}", f"--games={games}", f"--out={folder}", f"--jobs={JOBS}"]
+        path.write_text(subprocess.check_output([HOSHI, "match", a, b, *flags], text=True))
+    report = path.read_text()
+    wins, losses = re.findall(r"A won (\d+) of \d+ games and B won (\d+)", report)[0]
+    low, high = re.findall(r"interval (\S+)% to (\S+)%", report)[0]
+    return Match(folder, int(wins), int(losses), f"{float(low):.0f}% to {float(high):.0f}%")
 
 
 class Engine:

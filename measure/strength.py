@@ -2,7 +2,7 @@
 
 import sys
 
-from peers import gnugo, hoshi, interval, katago, katago_network, match
+from peers import gnugo, hoshi, katago, katago_network, match
 
 HARD, MEDIUM, EASY = hoshi("--time 0.25"), hoshi("--level medium"), hoshi("--level easy")
 KATAGO = katago("g170-b6c96", "maxTime=0.2")
@@ -33,10 +33,10 @@ def main() -> None:
         for size, (games, least, most) in sizes.items():
             if sys.argv[1:] and not {name, f"{name}-{size}"} & set(sys.argv):
                 continue
-            wins, _ = match(name, a, b, size=size, games=games)
-            is_met = least <= wins / games <= most
+            result = match(name, a, b, size=size, games=games)
+            is_met = least <= result.wins / games <= most
             verdict = "" if is_met else f", MISSED: the target is {least:.0%} to {most:.0%}"
-            print(f"{name} on {size} x {size}: {interval(wins, games)}{verdict}", flush=True)
+            print(f"{name} on {size} x {size}: {result}{verdict}", flush=True)
             missed |= not is_met
     sys.exit(missed)
 

@@ -48,6 +48,8 @@ async function longestTask(site, size, moves) {
   const before = (moves.length - 30) & ~1;
   await site.openGame({ size, moves: moves.slice(0, before).join(" ") });
   await site.worker();
+  // Play begins once the page has loaded.
+  await site.page.waitForTimeout(2000);
   await browser.startTracing(site.page, { categories: ["disabled-by-default-devtools.timeline"] });
   await site.page.evaluate(async (moves) => {
     const pause = () => new Promise((resolve) => setTimeout(resolve, 600));
