@@ -37,9 +37,9 @@ const fn reads(visits: u32) -> Skill {
 /// Levels 1 to 11 on 9 x 9, 13 x 13 and 19 x 19. `docs/levels.md` has the matches behind them.
 #[rustfmt::skip]
 const SKILLS: [[Skill; 11]; 3] = [
-    [sees(0.015), sees(0.05), sees(0.085), sees(0.125), sees(0.175), sees(0.24), sees(0.4), sees(0.68), reads(20), reads(70), reads(240)],
-    [sees(0.015), sees(0.05), sees(0.085), sees(0.125), sees(0.175), sees(0.24), sees(0.4), sees(0.68), reads(20), reads(70), reads(240)],
-    [sees(0.015), sees(0.05), sees(0.085), sees(0.125), sees(0.175), sees(0.24), sees(0.4), sees(0.68), reads(20), reads(70), reads(240)],
+    [sees(0.01), sees(0.053), sees(0.096), sees(0.139), sees(0.182), sees(0.22), sees(0.32), sees(0.5), sees(0.88), reads(30), reads(105)],
+    [sees(0.048), sees(0.075), sees(0.108), sees(0.15), sees(0.2), sees(0.26), sees(0.35), sees(0.48), sees(0.7), reads(16), reads(60)],
+    [sees(0.1), sees(0.125), sees(0.152), sees(0.182), sees(0.217), sees(0.26), sees(0.32), sees(0.41), sees(0.57), reads(12), reads(36)],
 ];
 
 impl Level {

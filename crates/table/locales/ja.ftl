@@ -173,7 +173,7 @@ pass = パス
 undo = 待った
 resign = 投了
 confirm = 確定
-play-it-out = 打って決める
+play-it-out = 対局再開
 play-on = 打ち続ける
 rematch = もう一局
 keep-playing = 対局を続ける
@@ -196,7 +196,7 @@ board-size = 碁盤の大きさ
 size-name = { $size }路
 size-note = { $size ->
     [9] 短時間で、入門に最適
-    [13] 中くらいの大きさ
+    [13] 中間の大きさ
    *[19] 標準の大きさ
 }
 opponent = 対戦相手
@@ -231,7 +231,7 @@ theme = テーマ
 theme-name = { $theme ->
     [light] ライト
     [dark] ダーク
-   *[system] 端末に合わせる
+   *[system] 自動
 }
 sound = 効果音
 vibration = 振動
@@ -241,7 +241,7 @@ second-tap = 2回タップで着手
 second-tap-name = { $when ->
     [always] 常に
     [never] しない
-   *[automatic] 狭いときだけ
+   *[automatic] 狭いとき
 }
 
 ## Trouble
@@ -287,7 +287,7 @@ help-ko-after = …白はすぐには取り返せません。
 help-passing = パス
 help-passing-text = 境界がすべて閉じて、得になる手がなくなったらパスします。パスが2回続くと終局です。
 help-scoring = 勝敗の数え方
-help-scoring-text = 盤上の自分の石と、自分だけで囲んだ空点が、それぞれ1目になります。どうしても取られてしまう石は死に石で、相手の地として数えます。取った石（アゲハマ）は得点になりません。死んでいそうな石にはHoshiが印を付けます。違うと思ったらその石をタップするか、「打って決める」を選んで盤上で決着をつけましょう。
+help-scoring-text = 盤上の自分の石と、自分だけで囲んだ空点が、それぞれ1目になります。どうしても取られてしまう石は死に石で、相手の地として数えます。取った石（アゲハマ）は得点になりません。死んでいそうな石にはHoshiが印を付けます。違うと思ったらその石をタップするか、「対局再開」を選んで盤上で決着をつけましょう。
 help-scoring-figure = 黒は{ $black }目。白は{ $white }目で、一つだけ離れた白石は死に石です。
 help-komi = コミ
 help-komi-text = 先に打つほうが有利なので、後手の白は埋め合わせに7.5目をもらいます。これがコミです。半目があるので引き分けにはなりません。置き碁では黒が2～9子を置き、白が先に打ちます。白はコミ0.5目に加え、置き石一つにつき1目をもらいます。
