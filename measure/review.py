@@ -5,11 +5,16 @@ import re
 import subprocess
 import sys
 from pathlib import Path
+from typing import Any
 
 from peers import HOSHI, OUT, Engine, katago
 
-# The site's budget.
-VISITS = "256"
+
+def review_of(path: Path) -> dict[str, Any]:
+    """Of the file's first game, with the site's budget."""
+    visits = "256" if re.search(rb"SZ\[(9|13)\]", path.read_bytes()) else "128"
+    command = [HOSHI, "review", "--json", "--visits", visits, "--out", str(OUT / "review")]
+    return dict(json.loads(subprocess.check_output([*command, path]).splitlines()[0]))
 
 
 def katago_losses(engine: Engine, path: Path, count: int) -> list[float]:
@@ -29,12 +34,11 @@ def katago_losses(engine: Engine, path: Path, count: int) -> list[float]:
 
 
 def main() -> None:
-    command = [HOSHI, "review", "--json", "--visits", VISITS, "--out", str(OUT / "review")]
-    reviews = map(json.loads, subprocess.check_output(command + sys.argv[1:]).splitlines())
     engine = Engine(katago("g170e-b10c128", "maxVisits=200,reportAnalysisWinratesAs=SIDETOMOVE"))
     flagged = confirmed = explained = largest = found = 0
-    for review in (review for review in reviews if review["game"] == 1):
-        losses = katago_losses(engine, Path(review["file"]), len(review["black_leads"]) - 1)
+    for path in map(Path, sys.argv[1:]):
+        review = review_of(path)
+        losses = katago_losses(engine, path, len(review["black_leads"]) - 1)
         ours = {mistake["move"] - 1: mistake for mistake in review["mistakes"]}
         theirs = sorted(range(len(losses)), key=lambda number: -losses[number])[:3]
         flagged += len(ours)

@@ -58,6 +58,9 @@ fn a_claim_that_the_board_or_the_search_denies_is_not_made() {
     // A ladder breaker, and stones in atari that were lost anyway.
     assert_eq!(reason("/..O/.OXO/.Ox/..w/.....X//.a", -0.5, -0.5), None);
     assert_eq!(reason("/..OO/.OXXa/..OO///.....x", -0.5, -0.5), None);
+    // A group whose fate is only in doubt, and a self-atari that is not where the points went.
+    assert_eq!(reason("//..XX.a////.....x", 0.6, 0.0), None);
+    assert_eq!(reason("/..O/.OxO/..w///.....a", -0.2, -0.2), None);
 }
 
 #[test]

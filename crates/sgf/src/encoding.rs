@@ -49,7 +49,8 @@ mod legacy {
     const MOST_TO_LOOK_AT: usize = 100_000;
 
     pub fn guess(bytes: &[u8]) -> &'static Encoding {
-        let first = bytes.iter().position(|byte| !byte.is_ascii()).unwrap_or(0).saturating_sub(8);
+        let start = bytes.iter().position(|byte| !byte.is_ascii()).unwrap_or(0);
+        let first = start.saturating_sub(8);
         let sample = &bytes[first..bytes.len().min(first + MOST_TO_LOOK_AT)];
         let mut detector = EncodingDetector::new();
         detector.feed(sample, false);
@@ -64,6 +65,12 @@ mod legacy {
         };
         if let Some(declared) = declared(bytes).filter(fits).filter(is_credible) {
             return declared;
+        }
+        // Two characters are too few for the detector. Chinese names often have two, and Korean ones three.
+        let is_name = [b"PB[", b"PW["].iter().any(|name| bytes[..start].ends_with(*name));
+        let is_short = sample.split(u8::is_ascii).all(|run| run.len() <= 4);
+        if guessed == EUC_KR && is_name && is_short && fits(&GBK) {
+            return GBK;
         }
         // European words have their accents one at a time, and Go records are rarely in Cyrillic.
         let is_dense = sample.windows(2).filter(|pair| pair[0] >= 0x80 && pair[1] >= 0x80).count()

@@ -68,12 +68,20 @@ fn names_survive_any_encoding_whatever_the_file_declares() {
 }
 
 #[test]
-fn a_name_alone_is_enough_to_tell_japanese_from_chinese() {
+fn a_name_alone_is_enough_to_tell_its_language() {
     for (encoding, name) in [
         (SHIFT_JIS, "こんにちはソ"),
         (SHIFT_JIS, "井山裕太"),
         (SHIFT_JIS, "一力遼"),
         (GBK, "聂卫平九段"),
+        (GBK, "柯洁"),
+        (GBK, "古力"),
+        (GBK, "常昊"),
+        (GBK, "孔杰"),
+        (GBK, "马晓春"),
+        (EUC_KR, "이세돌"),
+        (EUC_KR, "이창호"),
+        (EUC_KR, "신진서"),
     ] {
         let text = format!("(;PB[{name}];B[aa])");
         assert_eq!(decode(&encoding.encode(&text).0), text);

@@ -566,7 +566,6 @@ reason-own-area = This was inside your own area{ $detail ->
 reason-allowed-cut = This let { color-name } cut your stones apart at { $answer }. It was better to connect there.
 reason-cannot-live = This stone cannot live there: { color-name } is too strong around it. { better }
 reason-on-the-edge = This early, a stone on the edge surrounds almost nothing. { better }
-reason-group-weakened = This left your { stones } { zone } in danger. { better }
 reason-lost-ground = This let { color-name } gain about { points } { zone }. { better }
 
 ## Looking at a record

@@ -512,7 +512,6 @@ reason-own-area = 自分の地の中に打っています。{ $detail ->
 reason-allowed-cut = { color-name }に{ $answer }で切られてしまいます。そこをつなぐほうが良い手でした。
 reason-cannot-live = 周りの{ color-name }が強すぎて、この石は生きられません。{ better }
 reason-on-the-edge = 序盤に盤の端へ打っても、ほとんど何も囲えません。{ better }
-reason-group-weakened = この手では{ zone }の{ stones }が危険なままです。{ better }
 reason-lost-ground = この手で{ color-name }に{ zone }で約{ points }の得をさせました。{ better }
 
 ## Looking at a record

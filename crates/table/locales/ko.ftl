@@ -518,7 +518,6 @@ reason-own-area = 내 집 안에 둔 수입니다. { $detail ->
 reason-allowed-cut = { color-name }이 { $answer }에 두어 내 돌을 끊을 수 있게 됐습니다. 그곳을 잇는 편이 나았습니다.
 reason-cannot-live = 주변의 { color-name }이 너무 강해서 이 돌은 살 수 없습니다. { better }
 reason-on-the-edge = 초반에 맨 가장자리에 둔 돌은 집을 거의 짓지 못합니다. { better }
-reason-group-weakened = 이 수로 { zone }의 내 { stones }가 위험해졌습니다. { better }
 reason-lost-ground = 이 수로 { color-name }이 { zone }에서 약 { points }을 얻었습니다. { better }
 
 ## Looking at a record

@@ -518,7 +518,6 @@ reason-own-area = 这手棋下在了自己的地盘里{ $detail ->
 reason-allowed-cut = 这让{ color-name }可以在{ $answer }切断你的棋。在那里连上更好。
 reason-cannot-live = 这颗子在那里活不了：周围{ color-name }的棋太强了。{ better }
 reason-on-the-edge = 这么早就下在棋盘边线上，几乎围不到地。{ better }
-reason-group-weakened = 这手棋让你在{ zone }的{ stones }处境危险。{ better }
 reason-lost-ground = 这让{ color-name }在{ zone }多得了约{ points }。{ better }
 
 ## Looking at a record

@@ -49,7 +49,6 @@ pub fn mistake_story(mistake: &Mistake, size: Size) -> String {
         Some(Reason::AllowedCut) => ("reason-allowed-cut", "", 0.0),
         Some(Reason::CannotLive) => ("reason-cannot-live", "", 0.0),
         Some(Reason::OnTheEdge) => ("reason-on-the-edge", "", 0.0),
-        Some(Reason::GroupWeakened { zone, .. }) => ("reason-group-weakened", zone.name(), 0.0),
         Some(Reason::LostGround { zone, points }) => {
             ("reason-lost-ground", zone.name(), points.round())
         }

@@ -57,10 +57,6 @@ pub enum Reason {
     /// The stone joins others, or stands alone, where they will be captured.
     CannotLive,
     OnTheEdge,
-    GroupWeakened {
-        stones: PointSet,
-        zone: Zone,
-    },
     LostGround {
         zone: Zone,
         points: f32,
@@ -77,8 +73,7 @@ impl Reason {
             | Self::LeftInAtari { stones, .. }
             | Self::MissedCapture { stones }
             | Self::GroupDied { stones, .. }
-            | Self::MissedKill { stones, .. }
-            | Self::GroupWeakened { stones, .. } => stones,
+            | Self::MissedKill { stones, .. } => stones,
             _ => PointSet::EMPTY,
         }
     }
@@ -136,7 +131,6 @@ pub fn find(
         Scene::inside_own_area,
         Scene::cannot_live,
         Scene::on_the_edge,
-        Scene::group_weakened,
         Scene::lost_ground,
     ];
     checks.into_iter().find_map(|check| check(&scene))
@@ -201,8 +195,10 @@ impl Scene<'_> {
             (self.chain(self.played), self.after.chain(self.played).last_liberty()?);
         let captured = !stones.intersects(self.survivors);
         let is_lost = self.punishment == Some(last) || self.holds(stones).1 < -SURE;
-        (is_lost && self.before.captures(self.color, self.played).is_empty())
-            .then_some(Reason::SelfAtari { stones, captured })
+        (is_lost
+            && self.before.captures(self.color, self.played).is_empty()
+            && self.explains(stones))
+        .then_some(Reason::SelfAtari { stones, captured })
     }
 
     fn missed_capture(&self) -> Option<Reason> {
@@ -237,12 +233,6 @@ impl Scene<'_> {
         self.better.map(|_| Reason::MissedKill { stones, zone })
     }
 
-    fn group_weakened(&self) -> Option<Reason> {
-        let (stones, zone) =
-            self.group(self.color, |hoped, feared| hoped - feared > 0.5 && feared < LIKELY)?;
-        self.better.map(|_| Reason::GroupWeakened { stones, zone })
-    }
-
     fn allowed_cut(&self) -> Option<Reason> {
         let cut = self.punishment.filter(|&cut| Some(cut) == self.better)?;
         (is_cutting_point(&self.after, self.color, cut) && self.explains(cut.into()))
@@ -272,6 +262,11 @@ impl Scene<'_> {
     }
 
     fn lost_ground(&self) -> Option<Reason> {
+        // Where the loss is a group that is only in doubt, the network has often misread it.
+        let is_in_doubt = |hoped: f32, feared: f32| hoped - feared > 0.5 && feared < LIKELY;
+        if self.group(self.color, is_in_doubt).is_some() {
+            return None;
+        }
         let zones = Zone::all().map(|zone| (zone, self.lost_in(zone.points(self.before.size()))));
         let (zone, points) = zones.max_by(|a, b| a.1.total_cmp(&b.1))?;
         (points >= (MOST_OF_THE_LOSS * self.loss).max(2.0))
