@@ -38,8 +38,8 @@ const fn reads(visits: u32) -> Skill {
 #[rustfmt::skip]
 const SKILLS: [[Skill; 11]; 3] = [
     [sees(0.01), sees(0.053), sees(0.096), sees(0.139), sees(0.182), sees(0.22), sees(0.32), sees(0.5), sees(0.88), reads(30), reads(105)],
-    [sees(0.048), sees(0.075), sees(0.108), sees(0.15), sees(0.2), sees(0.26), sees(0.35), sees(0.48), sees(0.7), reads(16), reads(60)],
-    [sees(0.1), sees(0.125), sees(0.152), sees(0.182), sees(0.217), sees(0.26), sees(0.32), sees(0.41), sees(0.57), reads(12), reads(36)],
+    [sees(0.075), sees(0.1), sees(0.13), sees(0.165), sees(0.207), sees(0.26), sees(0.35), sees(0.48), sees(0.7), reads(16), reads(60)],
+    [sees(0.125), sees(0.146), sees(0.17), sees(0.196), sees(0.225), sees(0.26), sees(0.315), sees(0.39), sees(0.53), reads(12), reads(36)],
 ];
 
 impl Level {

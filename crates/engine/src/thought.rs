@@ -85,7 +85,7 @@ impl Thought {
                     Some(points) => fresh(request.color).focused_on(points),
                     None => reusing(request.color),
                 };
-                (Stage::Analysing, search, request.budget)
+                (Stage::Analysing, search.widened(), request.budget)
             }
         };
         let (mut visits, deadline) = match budget {

@@ -47,6 +47,7 @@ pub struct Search {
     memory_limit: usize,
     /// If set, the root's moves are these points alone.
     focus: Option<PointSet>,
+    is_wide: bool,
     /// The mean over this search's own visits.
     ownership: Ownership,
     /// Visits finished by this search. A reused tree holds more.
@@ -66,6 +67,7 @@ impl Search {
             bytes: 0,
             memory_limit: MEMORY_LIMIT,
             focus: None,
+            is_wide: false,
             ownership: Ownership::neutral(size),
             visits: 0,
             simulated_games: 0,
@@ -75,6 +77,12 @@ impl Search {
     /// Considers only these points for the first move.
     pub fn focused_on(self, points: PointSet) -> Self {
         Self { focus: Some(points), ..self }
+    }
+
+    /// Gives unlikely first moves more of a look. A move that the network overlooks costs an analysis
+    /// more than it costs a player.
+    pub fn widened(self) -> Self {
+        Self { is_wide: true, ..self }
     }
 
     /// Takes over what an earlier search knew of this root, if the game went through its tree.
@@ -130,7 +138,8 @@ impl Search {
         let (mut node, mut color) = (Some(&self.tree), self.root.to_move);
         let mut path = Vec::new();
         while let Some(parent) = node.filter(|node| self.visits > 0 && !node.edges.is_empty()) {
-            let edge = &parent.edges[select(parent, color, self.utility, &self.tuning)];
+            let is_wide = self.is_wide && path.is_empty();
+            let edge = &parent.edges[select(parent, color, self.utility, &self.tuning, is_wide)];
             path.push(edge.play);
             (node, color) = (edge.child.as_deref(), !color);
         }

@@ -55,10 +55,18 @@ pub fn surest(root: &Node, color: Color, utility: Utility) -> Option<Move> {
     rivals.max_by(|a, b| lower_bound(a.1).total_cmp(&lower_bound(b.1))).map(|(edge, _)| edge.play)
 }
 
-/// The index of the edge to follow from `node`, where `color` moves.
-pub fn select(node: &Node, color: Color, utility: Utility, tuning: &Tuning) -> usize {
+/// The index of the edge to follow from `node`, where `color` moves. A wide choice flattens the priors.
+pub fn select(
+    node: &Node,
+    color: Color,
+    utility: Utility,
+    tuning: &Tuning,
+    is_wide: bool,
+) -> usize {
+    let flat_total = is_wide.then(|| node.edges.iter().map(|edge| edge.prior.sqrt()).sum::<f32>());
+    let prior = |edge: &Edge| flat_total.map_or(edge.prior, |total| edge.prior.sqrt() / total);
     let value = |node: &Node| utility.of(node.value, color);
-    let tried: f32 = node.edges.iter().filter(|edge| edge.visits() > 0).map(|e| e.prior).sum();
+    let tried: f32 = node.tried().map(|(edge, _)| prior(edge)).sum();
     let first_play = value(node) - tuning.first_play_reduction * tried.sqrt();
     let descents = (node.visits + node.pending).max(1) as f32;
     let growth = tuning.exploration_growth * (descents / GROWTH_VISITS).ln_1p();
@@ -69,7 +77,7 @@ pub fn select(node: &Node, color: Color, utility: Utility, tuning: &Tuning) -> u
 
     let urgency = |edge: &Edge| {
         let rave = (edge.rave_utility + RAVE_START * first_play) / (edge.rave_games + RAVE_START);
-        let Some(child) = &edge.child else { return rave + exploration * edge.prior };
+        let Some(child) = &edge.child else { return rave + exploration * prior(edge) };
         let (visits, pending) = (child.visits as f32, child.pending as f32);
         let rave_weight = edge.rave_games * RAVE_LIMIT / (edge.rave_games + RAVE_LIMIT);
         let weight = visits + rave_weight;
@@ -77,7 +85,7 @@ pub fn select(node: &Node, color: Color, utility: Utility, tuning: &Tuning) -> u
             if weight > 0.0 { (visits * value(child) + rave_weight * rave) / weight } else { rave };
         // Virtual loss: each pending descent counts as lost, which spreads a batch out.
         let mean = mean + (-1.0 - POINTS_WEIGHT - mean) * pending / (weight.max(1.0) + pending);
-        mean + exploration * edge.prior / (1.0 + visits + pending)
+        mean + exploration * prior(edge) / (1.0 + visits + pending)
     };
 
     let mut best = (0, f32::NEG_INFINITY);

@@ -127,3 +127,15 @@ fn an_exchange_that_was_misjudged_is_corrected_where_it_comes_again() {
     assert_eq!(later_value(0.0), 0.0);
     assert!((later_value(0.5) + 0.5).abs() < 1e-5);
 }
+
+#[test]
+fn a_wide_search_tries_an_unlikely_first_move_sooner() {
+    let next = |widen: fn(Search) -> Search| {
+        let (mut search, visit, moves) = scripted(0.0);
+        search.tree.expand(&[(moves[0], 0.98), (moves[1], 0.02)]);
+        (0..20).for_each(|_| visit(&mut search, &[0], 0.0));
+        let first = widen(search).gather(1)[0].path[0];
+        moves.iter().position(|&play| play == first)
+    };
+    assert_eq!([next(|search| search), next(Search::widened)], [Some(0), Some(1)]);
+}
