@@ -12,6 +12,8 @@ use crate::{Analysis, Ownership};
 
 /// A side is expected to keep a point if its hold is above this, and to lose it below the negative.
 const LIKELY: f32 = 0.3;
+/// The same, for claims of life and death.
+const CLEAR: f32 = 0.55;
 /// The same, for claims that leave no room for doubt.
 const SURE: f32 = 0.7;
 /// An explanation accounts for at least this share of the points that were lost.
@@ -222,14 +224,14 @@ impl Scene<'_> {
 
     fn group_died(&self) -> Option<Reason> {
         let (stones, zone) =
-            self.group(self.color, |hoped, feared| hoped > LIKELY && feared < -LIKELY)?;
+            self.group(self.color, |hoped, feared| hoped > CLEAR && feared < -CLEAR)?;
         let safe = pass_alive_area(&after(self.before, self.color, self.better?), self.color);
         Some(Reason::GroupDied { stones, zone, two_eyes: stones.is_subset(safe) })
     }
 
     fn missed_kill(&self) -> Option<Reason> {
         let (stones, zone) =
-            self.group(!self.color, |hoped, feared| hoped > LIKELY && feared < -LIKELY)?;
+            self.group(!self.color, |hoped, feared| hoped > CLEAR && feared < -CLEAR)?;
         self.better.map(|_| Reason::MissedKill { stones, zone })
     }
 
