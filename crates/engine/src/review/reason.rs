@@ -186,7 +186,10 @@ impl Scene<'_> {
             .map(|chain| chain.first())
             .filter_map(|stone| stone.filter(|&s| self.after.chain(s).in_atari()));
         let stones = left.map(|stone| self.chain(stone)).max_by_key(PointSet::len)?;
-        let (hoped, feared) = self.holds(stones & savable);
+        // Stones that the better move joins to others share their fate.
+        let rescue = after(self.before, self.color, self.better?);
+        let rescued = (stones & savable).flood(rescue.stones()[self.color]);
+        let (hoped, feared) = (self.holds(rescued).0, self.holds(stones & savable).1);
         let captured = !stones.intersects(self.survivors);
         let is_lost = hoped > 0.0 && feared < -LIKELY;
         is_lost.then_some(Reason::LeftInAtari { stones, captured })
