@@ -1,4 +1,4 @@
-use rules::{Color, Game, Size, Stones};
+use rules::{Color, Game, Point, Size, Stones};
 
 use super::*;
 use crate::evaluator::Evaluator;
@@ -68,30 +68,34 @@ fn a_tree_is_reused_only_for_the_game_that_it_searched() {
     assert_eq!(reused(|game| *game = Game::new(Size::THIRTEEN)).0, 0);
 }
 
-/// A search on 9 x 9 whose every position has the moves A9, B9 and C9.
-fn scripted(correction: f32) -> (Search, impl Fn(&mut Search, &[usize], f32), [Move; 3]) {
-    let moves = ["A9", "B9", "C9"].map(|name| Move::parse(name, Size::NINE).unwrap());
-    let (mut search, _) = start(&Game::new(Size::NINE));
-    search.tuning.correction = correction;
-    let visit = move |search: &mut Search, path: &[usize], win: f32| {
-        let path: Vec<Move> = path.iter().map(|&at| moves[at]).collect();
-        let mut node = &mut search.tree;
+/// A move of the top row.
+fn play(column: u8) -> Move {
+    Move::Place(Point::new(column, 0, Size::NINE).unwrap())
+}
+
+/// Hands the search a win for the leaf that these columns lead to. Every position has three moves.
+fn visit(search: &mut Search, columns: &[u8], win: f32) {
+    let path: Vec<Move> = columns.iter().copied().map(play).collect();
+    let mut node = &mut search.tree;
+    node.pending += 1;
+    for &play in &path {
+        node = node.edge_mut(play).unwrap().child.get_or_insert_default();
         node.pending += 1;
-        for &play in &path {
-            node = node.edge_mut(play).unwrap().child.get_or_insert_default();
-            node.pending += 1;
-        }
-        let even = Evaluation::of_area(Ownership::neutral(Size::NINE), 0.0);
-        let evaluation = Evaluation { win, moves: moves.map(|play| (play, 0.3)).into(), ..even };
-        search.absorb(&Leaf { path, expand: true }, evaluation);
-    };
+    }
+    let even = Evaluation::of_area(Ownership::neutral(Size::NINE), 0.0);
+    let moves = (0..3).map(|column| (play(column), 0.3)).collect();
+    search.absorb(&Leaf { path, expand: true }, Evaluation { win, moves, ..even });
+}
+
+fn scripted() -> Search {
+    let (mut search, _) = start(&Game::new(Size::NINE));
     visit(&mut search, &[], 0.0);
-    (search, visit, moves)
+    search
 }
 
 #[test]
 fn a_bad_move_counts_for_less_than_its_visits() {
-    let (mut search, visit, _) = scripted(0.0);
+    let mut search = scripted();
     visit(&mut search, &[0], 0.8);
     visit(&mut search, &[1], -0.8);
     assert!(search.summary().1 > 0.1);
@@ -100,42 +104,39 @@ fn a_bad_move_counts_for_less_than_its_visits() {
 #[test]
 fn a_move_that_is_surely_better_beats_one_with_more_visits() {
     let best = |rival_visits| {
-        let (mut search, visit, moves) = scripted(0.0);
+        let mut search = scripted();
         (0..100).for_each(|_| visit(&mut search, &[0], 0.0));
         (0..rival_visits).for_each(|_| visit(&mut search, &[1], 0.3));
-        moves.iter().position(|&play| play == search.candidates()[0].play).unwrap()
+        search.candidates()[0].play
     };
-    assert_eq!([best(3), best(40)], [0, 1]);
+    assert_eq!([best(3), best(40)], [play(0), play(1)]);
 }
 
 #[test]
 fn an_exchange_that_was_misjudged_is_corrected_where_it_comes_again() {
-    let later_value = |correction| {
-        let (mut search, visit, moves) = scripted(correction);
+    let later_win = |correction| {
+        let mut search = scripted();
+        search.tuning.correction = correction;
         for path in [&[0][..], &[0, 1], &[2], &[2, 2], &[2, 2, 0]] {
             visit(&mut search, path, 0.0);
         }
         visit(&mut search, &[0, 1, 2], -1.0);
-        visit(&mut search, &[2, 2, 0, 1], 0.0);
-        let step = |node: &'_ mut Node, at: usize| node.edge_mut(moves[at]).unwrap().child.take();
-        [2, 2, 0, 1]
-            .into_iter()
-            .fold(search.tree, |mut node, at| *step(&mut node, at).unwrap())
-            .value
-            .win
+        let later = [2, 2, 0, 1];
+        visit(&mut search, &later, 0.0);
+        let child = |mut node: Node, play| *node.edge_mut(play).unwrap().child.take().unwrap();
+        later.map(play).into_iter().fold(search.tree, child).value.win
     };
-    assert_eq!(later_value(0.0), 0.0);
-    assert!((later_value(0.5) + 0.5).abs() < 1e-5);
+    assert_eq!(later_win(0.0), 0.0);
+    assert!((later_win(0.5) + 0.5).abs() < 1e-5);
 }
 
 #[test]
 fn a_wide_search_tries_an_unlikely_first_move_sooner() {
     let next = |widen: fn(Search) -> Search| {
-        let (mut search, visit, moves) = scripted(0.0);
-        search.tree.expand(&[(moves[0], 0.98), (moves[1], 0.02)]);
+        let mut search = widen(scripted());
+        search.tree.expand(&[(play(0), 0.98), (play(1), 0.02)]);
         (0..20).for_each(|_| visit(&mut search, &[0], 0.0));
-        let first = widen(search).gather(1)[0].path[0];
-        moves.iter().position(|&play| play == first)
+        search.gather(1)[0].path[0]
     };
-    assert_eq!([next(|search| search), next(Search::widened)], [Some(0), Some(1)]);
+    assert_eq!([next(|search| search), next(Search::widened)], [play(0), play(1)]);
 }
