@@ -39,6 +39,6 @@ fn most_real_end_positions_are_judged_right() {
     let cases: Vec<Value> = lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     let right = cases.iter().filter(|case| is_judged_right(case)).count();
     println!("{right} of {} positions have every stone right", cases.len());
-    // Other seeds give 82 to 84, and another kernel acts as another seed.
+    // Seeds differ by a position or two, and another kernel acts as another seed.
     assert!(right * 87 >= cases.len() * 81);
 }

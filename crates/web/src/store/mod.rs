@@ -1,4 +1,5 @@
-//! Games and settings in the IndexedDB that `static/database.js` opens. Whatever goes wrong here, play goes on.
+//! Games and settings in the IndexedDB that `static/database.js` opens. Whatever goes wrong here,
+//! play goes on.
 
 mod library;
 
