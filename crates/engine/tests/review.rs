@@ -60,6 +60,7 @@ fn a_claim_that_the_board_or_the_search_denies_is_not_made() {
     assert_eq!(reason("/..OO/.OXXa/..OO///.....x", -0.5, -0.5), None);
     // A group whose fate is only in doubt, and a self-atari that is not where the points went.
     assert_eq!(reason("//..XX.a////.....x", 0.6, 0.0), None);
+    assert_eq!(reason("//..OO.a////.....x", 0.6, 0.0), None);
     assert_eq!(reason("/..O/.OxO/..w///.....a", -0.2, -0.2), None);
 }
 

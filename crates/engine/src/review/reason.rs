@@ -269,7 +269,7 @@ impl Scene<'_> {
     fn lost_ground(&self) -> Option<Reason> {
         // Where the loss is a group that is only in doubt, the network has often misread it.
         let is_in_doubt = |hoped: f32, feared: f32| hoped - feared > 0.5 && feared < LIKELY;
-        if self.group(self.color, is_in_doubt).is_some() {
+        if Color::BOTH.into_iter().any(|side| self.group(side, is_in_doubt).is_some()) {
             return None;
         }
         let zones = Zone::all().map(|zone| (zone, self.lost_in(zone.points(self.before.size()))));
