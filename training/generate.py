@@ -9,8 +9,8 @@ import numpy as np
 from tqdm import tqdm
 
 ROOT = Path(__file__).parent.parent
-# Each size's share of the board points. Small boards teach the most for their cost.
-SHARES = {9: 0.30, 13: 0.22, 19: 0.42, 7: 0.02, 16: 0.04}
+# Each size's share of the board points. It follows the batches of `train.py`.
+SHARES = {9: 0.22, 13: 0.14, 19: 0.61, 7: 0.01, 16: 0.02}
 
 
 def label(labeller: Path, teacher: Path, size: int, count: int, seed: int, path: Path) -> None:

@@ -11,6 +11,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+import winograd
 from positions import GLOBALS, PLANES
 
 POOLED = 16
@@ -37,6 +38,12 @@ class Shape:
         return f"b{self.blocks}c{self.channels}" + (f"n{self.nested}" if self.nested else "")
 
 
+def convolve(x: Tensor, weight: Tensor) -> Tensor:
+    padding = len(weight) // 2
+    x = functional.conv2d(x.movedim(3, 1), weight.permute(3, 2, 0, 1), padding=padding)
+    return x.movedim(1, 3)
+
+
 class Filter(nn.Module):
     """A convolution, or with a side of one also a dense layer. A gain of zero starts it silent."""
 
@@ -50,8 +57,12 @@ class Filter(nn.Module):
         weight = self.weight.to(x.dtype)
         if x.dim() == 2 or weight.shape[2] <= 2:
             return x @ weight[0]
-        weight = weight.unflatten(0, (self.side, self.side)).permute(3, 2, 0, 1)
-        return functional.conv2d(x.movedim(3, 1), weight, padding=self.side // 2).movedim(1, 3)
+        weight = weight.unflatten(0, (self.side, self.side))
+        if x.dtype == torch.bfloat16:
+            return convolve(x, weight)
+        # Winograd's method leaves the positions third in memory, and a side of one takes any order.
+        method = winograd.convolve if self.side == 3 else convolve
+        return method(x.movedim(0, 2), weight).movedim(2, 0)
 
 
 class Activation(nn.Module):

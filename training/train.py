@@ -15,7 +15,7 @@ from positions import Positions
 from student import Shape, Student
 
 # The positions of each size in a step. Two steps in eight also have an unusual size.
-BATCHES = {9: 56, 13: 16, 19: 12}
+BATCHES = {9: 40, 13: 12, 19: 26}
 UNUSUAL_BATCHES = {0: {7: 24}, 1: {16: 8}}
 WARM_UP_STEPS = 40
 SAVE_STEPS = 100
