@@ -13,14 +13,23 @@ const HANDICAP: f32 = 0.1;
 const OTHER_KOMI: f32 = 0.15;
 const SIMULATED_START: f32 = 0.2;
 /// The share of games whose komi follows the lead, so that the result stays in doubt.
-const KEPT_CLOSE: f32 = 0.55;
-/// The chance, at each move, that a game stops once every point is settled.
-const STOP_WHEN_SETTLED: f32 = 0.2;
+const KEPT_CLOSE: f32 = 0.65;
+/// One game in this many for each line of the board is played out, however lopsided. The rest stop
+/// when they are decided, or a large board's labels would mostly be of games that are over.
+const PLAYED_OUT: f32 = 0.25;
+/// A game is decided by a lead on the board of this many points a line, or by this mean hold.
+const DECISIVE_LEAD: f32 = 2.2;
+const DECISIVE_HOLD: f32 = 0.92;
+/// The chance, at each move, that a game stops once it may.
+const STOP: f32 = 0.2;
+/// The chance that a decided game goes back to its middle instead, which spares labelling an opening.
+const REPLAYED: f32 = 0.6;
 
 pub struct Lesson {
     pub game: Game,
     styles: ByColor<Style>,
     is_kept_close: bool,
+    is_played_out: bool,
 }
 
 /// Roughly normal, with a deviation of one.
@@ -52,7 +61,8 @@ impl Lesson {
         }
         let first = Style::draw(rng);
         let styles = ByColor::from_fn(|_| if rng.f32() < 0.7 { first } else { Style::draw(rng) });
-        Self { game, styles, is_kept_close: rng.f32() < KEPT_CLOSE }
+        let is_played_out = rng.f32() * PLAYED_OUT * f32::from(size.lines()) < 1.0;
+        Self { game, styles, is_kept_close: rng.f32() < KEPT_CLOSE, is_played_out }
     }
 
     /// Plays a move, and returns whether the game is worth more labels.
@@ -67,8 +77,25 @@ impl Lesson {
         let play = self.styles[color].choose(&self.game, reading, rng);
         self.game.play_unchecked(color, play);
 
-        let is_settled = size.points().all(|p| reading.ownership.of(Color::Black, p).abs() > 0.9);
-        let stops = is_settled && rng.f32() < STOP_WHEN_SETTLED;
-        !stops && self.game.passes() < 3 && self.game.turns().len() < 2 * size.area()
+        let is_over = self.game.passes() >= 3 || self.game.turns().len() >= 2 * size.area();
+        let stops = is_over || self.may_stop(reading) && rng.f32() < STOP;
+        if stops && !self.is_played_out && rng.f32() < REPLAYED {
+            let length = self.game.turns().len();
+            for _ in 0..rng.usize(length / 4..=2 * length / 3) {
+                self.game.undo();
+            }
+            return true;
+        }
+        !stops
+    }
+
+    fn may_stop(&self, reading: &Reading) -> bool {
+        let size = self.game.size();
+        let mut holds = size.points().map(|point| reading.ownership.of(Color::Black, point).abs());
+        if self.is_played_out {
+            return holds.all(|hold| hold > 0.9);
+        }
+        (reading.lead + self.game.komi()).abs() > DECISIVE_LEAD * f32::from(size.lines())
+            || holds.sum::<f32>() > DECISIVE_HOLD * size.area() as f32
     }
 }
