@@ -6,7 +6,7 @@ from torch.nn import functional
 from positions import Batch
 from student import Prediction
 
-WEIGHTS = {"policy": 1.0, "flat": 0.7, "win": 1.2, "lead": 0.1, "ownership": 5.0}
+WEIGHTS = {"policy": 1.0, "flat": 5.0, "win": 1.2, "lead": 0.1, "ownership": 12.0}
 FLATTENING = 1 / 3
 # The extra weight of a stone that its owner is sure to lose. Life and death is learnt last.
 DOUBTFUL_STONE = 4.0
