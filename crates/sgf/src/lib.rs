@@ -17,6 +17,7 @@ mod fault;
 mod from_game;
 pub mod link;
 mod node;
+mod opened;
 mod parser;
 mod points;
 mod replay;
@@ -25,7 +26,8 @@ mod writer;
 
 pub use fault::{Cause, Fault};
 pub use node::Node;
-pub use parser::{Opened, read};
+pub use opened::Opened;
+pub use parser::read;
 pub use replay::Replay;
 pub use tree::{NodeId, ROOT, Tree};
 pub use writer::write;

@@ -1,41 +1,10 @@
 //! Text into trees, in one pass.
 
-use std::iter::from_fn;
-
 use rules::Size;
 
 use crate::fault::excerpt;
 use crate::node::closing_bracket;
-use crate::{Cause, DEEPEST_NESTING, Fault, MOST_BYTES, MOST_NODES, NodeId, ROOT, Tree, write};
-
-/// What could be read of a file.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Opened {
-    /// At least one.
-    pub games: Vec<Tree>,
-    /// The first thing that is wrong with the file.
-    pub fault: Option<Fault>,
-    /// Games of another kind or board, each with the number of `games` before it.
-    unsupported: Vec<(usize, Tree)>,
-}
-
-impl Opened {
-    /// The whole file again, with the games that cannot be shown.
-    pub fn write(&self) -> String {
-        let (mut games, mut all) = (self.games.iter().enumerate().peekable(), Vec::new());
-        for (before, tree) in &self.unsupported {
-            all.extend(from_fn(|| games.next_if(|(at, _)| at < before)).map(|(_, game)| game));
-            all.push(tree);
-        }
-        write(all.into_iter().chain(games.map(|(_, game)| game)))
-    }
-}
-
-impl From<Tree> for Opened {
-    fn from(game: Tree) -> Self {
-        Self { games: vec![game], fault: None, unsupported: Vec::new() }
-    }
-}
+use crate::{Cause, DEEPEST_NESTING, Fault, MOST_BYTES, MOST_NODES, NodeId, Opened, ROOT, Tree};
 
 /// Fails only if nothing can be shown, or if the file is past a limit.
 pub fn read(text: &str) -> Result<Opened, Fault> {
