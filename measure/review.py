@@ -12,7 +12,7 @@ from peers import HOSHI, OUT, Engine, katago
 
 def review_of(path: Path) -> dict[str, Any]:
     """Of the file's first game, with the site's budget."""
-    visits = "256" if re.search(rb"SZ\[(9|13)\]", path.read_bytes()) else "128"
+    visits = "256" if re.search(rb"SZ\[(\d|1[0-3])\]", path.read_bytes()) else "128"
     command = [HOSHI, "review", "--json", "--visits", visits, "--out", str(OUT / "review")]
     return dict(json.loads(subprocess.check_output([*command, path]).splitlines()[0]))
 

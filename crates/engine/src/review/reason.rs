@@ -16,6 +16,8 @@ const LIKELY: f32 = 0.3;
 const CLEAR: f32 = 0.55;
 /// The same, for claims that leave no room for doubt.
 const SURE: f32 = 0.7;
+/// A hold that falls by this much has been put in doubt.
+const SHAKEN: f32 = 0.5;
 /// An explanation accounts for at least this share of the points that were lost.
 const MOST_OF_THE_LOSS: f32 = 0.3;
 
@@ -138,6 +140,10 @@ pub fn find(
     checks.into_iter().find_map(|check| check(&scene))
 }
 
+fn changes_hands(hoped: f32, feared: f32) -> bool {
+    hoped > CLEAR && feared < -CLEAR
+}
+
 impl Scene<'_> {
     /// The mover's hold on some points with the better move, and with the one that was played.
     fn holds(&self, points: PointSet) -> (f32, f32) {
@@ -226,15 +232,13 @@ impl Scene<'_> {
     }
 
     fn group_died(&self) -> Option<Reason> {
-        let (stones, zone) =
-            self.group(self.color, |hoped, feared| hoped > CLEAR && feared < -CLEAR)?;
+        let (stones, zone) = self.group(self.color, changes_hands)?;
         let safe = pass_alive_area(&after(self.before, self.color, self.better?), self.color);
         Some(Reason::GroupDied { stones, zone, two_eyes: stones.is_subset(safe) })
     }
 
     fn missed_kill(&self) -> Option<Reason> {
-        let (stones, zone) =
-            self.group(!self.color, |hoped, feared| hoped > CLEAR && feared < -CLEAR)?;
+        let (stones, zone) = self.group(!self.color, changes_hands)?;
         self.better.map(|_| Reason::MissedKill { stones, zone })
     }
 
@@ -268,7 +272,7 @@ impl Scene<'_> {
 
     fn lost_ground(&self) -> Option<Reason> {
         // Where the loss is a group that is only in doubt, the network has often misread it.
-        let is_in_doubt = |hoped: f32, feared: f32| hoped - feared > 0.5 && feared < LIKELY;
+        let is_in_doubt = |hoped: f32, feared: f32| hoped - feared > SHAKEN && feared < LIKELY;
         if Color::BOTH.into_iter().any(|side| self.group(side, is_in_doubt).is_some()) {
             return None;
         }

@@ -16,7 +16,7 @@ pub use select::Tuning;
 use select::{select, surest};
 use serde::{Deserialize, Serialize};
 use tree::{Edge, Node};
-use value::{Utility, Value};
+use value::Utility;
 
 use crate::evaluator::{Evaluation, Leaf, Root};
 use crate::ownership::Ownership;
@@ -197,21 +197,22 @@ impl Search {
     /// The root's moves, best first.
     pub fn candidates(&self) -> Vec<Candidate> {
         let (color, sign) = (self.root.to_move, self.root.to_move.sign());
-        let candidate = |edge: &Edge| {
-            let node = edge.child.as_deref().filter(|child| child.visits > 0).unwrap_or(&self.tree);
-            let (win, lead) = (sign * node.value.win, sign * node.value.lead);
-            Candidate { play: edge.play, visits: edge.visits(), prior: edge.prior, win, lead }
+        let value = |edge: &Edge| {
+            edge.child.as_deref().filter(|child| child.visits > 0).unwrap_or(&self.tree).value
         };
-        let mut candidates: Vec<_> = self.tree.edges.iter().map(candidate).collect();
         let best = surest(&self.tree, color, self.utility);
-        let rank = |c: &Candidate| (Some(c.play) == best, c.visits);
-        let utility =
-            |c: &Candidate| self.utility.of(Value::new(sign * c.win, sign * c.lead), color);
-        candidates.sort_unstable_by(|a, b| {
+        let rank = |edge: &Edge| (Some(edge.play) == best, edge.visits());
+        let utility = |edge: &Edge| self.utility.of(value(edge), color);
+        let mut edges: Vec<&Edge> = self.tree.edges.iter().collect();
+        edges.sort_unstable_by(|a, b| {
             let by_value = || utility(b).total_cmp(&utility(a)).then(b.prior.total_cmp(&a.prior));
             rank(b).cmp(&rank(a)).then_with(by_value)
         });
-        candidates
+        let candidate = |edge: &Edge| {
+            let (win, lead) = (sign * value(edge).win, sign * value(edge).lead);
+            Candidate { play: edge.play, visits: edge.visits(), prior: edge.prior, win, lead }
+        };
+        edges.into_iter().map(candidate).collect()
     }
 
     /// The tree's visits, and its win and lead from the mover's view.

@@ -44,7 +44,7 @@ impl Edge {
 
 impl Node {
     /// The moves that have a value, with their positions.
-    pub fn tried(&self) -> impl Iterator<Item = (&Edge, &Self)> + Clone {
+    pub fn tried(&self) -> impl Iterator<Item = (&Edge, &Self)> {
         let children = self.edges.iter().filter_map(|edge| Some((edge, edge.child.as_deref()?)));
         children.filter(|(_, child)| child.visits > 0)
     }
