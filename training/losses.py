@@ -6,7 +6,8 @@ from torch.nn import functional
 from positions import Batch
 from student import Prediction
 
-WEIGHTS = {"policy": 1.0, "flat": 5.0, "win": 1.2, "lead": 0.1, "ownership": 12.0}
+# The win and the lead are one noisy number each. Weighing them more makes every loss worse.
+WEIGHTS = {"policy": 1.0, "flat": 5.0, "win": 0.5, "lead": 0.04, "ownership": 12.0}
 FLATTENING = 1 / 3
 # The extra weight of a stone that its owner is sure to lose. Life and death is learnt last.
 DOUBTFUL_STONE = 4.0

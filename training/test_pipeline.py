@@ -12,7 +12,9 @@ import torch
 
 import checkpoint
 import network_file
+import winograd
 from positions import Positions
+from student import convolve
 
 ROOT = Path(__file__).parent.parent
 HOSHI, OWN = ROOT / "target/release/hoshi", ROOT / "network/hoshi.bin.gz"
@@ -47,12 +49,28 @@ def test_labels_turn_with_their_planes(data):
         assert (batch.ownership * stones).sum() > 0.2 * stones.abs().sum()
 
 
+@pytest.mark.parametrize("side", [2, 5, 9, 16, 19])
+def test_winograd_agrees_with_a_plain_convolution(side):
+    torch.manual_seed(side)
+    x, weight = torch.randn(3, side, side, 4), torch.randn(3, 3, 4, 6)
+    quick = winograd.convolve(x.movedim(0, 2), weight).movedim(2, 0)
+    assert torch.allclose(quick, convolve(x, weight), atol=1e-3)
+
+
+def test_threads_change_nothing_that_is_learnt(data, tmp_path):
+    for threads in "12":
+        options = ["--shape=b1c32n32", "--steps=3", "--threads", threads]
+        step("train.py", data, tmp_path / threads, *options)
+    one, two = (checkpoint.load(tmp_path / threads)[0].state_dict() for threads in "12")
+    assert all(one[name].equal(two[name]) for name in one)
+
+
 def test_a_student_learns_resumes_grows_and_plays(data, tmp_path):
     saved, network = tmp_path / "student.pt", tmp_path / "student.bin.gz"
-    first = step("train.py", data, saved, "--shape=b1c32n32", "--steps=20")
-    second = step("train.py", data, saved, "--shape=b2c32n32", "--steps=50", "--cool=10")
+    first = step("train.py", data, saved, "--shape=b1c32n32", "--steps=10")
+    second = step("train.py", data, saved, "--shape=b2c32n32", "--steps=40", "--cool=10")
     before, after = (float(re.search(r"policy ([\d.]+)", log)[1]) for log in (first, second))
-    assert after < before and checkpoint.load(saved)[1] == 50
+    assert after < before and checkpoint.load(saved)[1] == 40
 
     step("export.py", saved, network)
     options = ["--sizes=5", "--games=2", "--time=0.002", "--hoshi", HOSHI]

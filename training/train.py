@@ -2,25 +2,45 @@
 
 import argparse
 from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 import torch
+from torch import Tensor
 from tqdm import trange
 
 import checkpoint
 from losses import WEIGHTS, losses
 from muon import Muon
-from positions import Positions
+from positions import Batch, Positions
 from student import Shape, Student
 
-# The positions of each size in a step. Two steps in eight also have an unusual size.
-BATCHES = {9: 40, 13: 12, 19: 26}
-UNUSUAL_BATCHES = {0: {7: 24}, 1: {16: 8}}
+# The size and the positions of each batch in a step. Two steps in four also have an unusual size.
+BATCHES = [(19, 22), (19, 22), (9, 64), (13, 24)]
+UNUSUAL_BATCHES = {0: [(7, 24)], 1: [(16, 6)]}
 WARM_UP_STEPS = 40
 SAVE_STEPS = 100
 # Adam's rate, for what is not a hidden matrix, as a share of Muon's.
 ADAM_SHARE = 0.4
+
+
+def set_up_thread() -> None:
+    """A batch is too small to share between cores, so each thread takes batches of its own."""
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
+
+
+def study(
+    student: Student, precision: torch.dtype, batch: Batch
+) -> tuple[dict[str, Tensor], tuple[Tensor, ...]]:
+    """The batch's losses, and their gradient for each weight."""
+    parts = losses(student(batch.planes.to(precision), batch.globals), batch)
+    total = torch.stack([WEIGHTS[name] * part for name, part in parts.items()]).sum()
+    # A large board's position says more, but not as much more as it costs.
+    count, size = batch.planes.shape[:2]
+    return parts, torch.autograd.grad(total * count * size / 2000, list(student.parameters()))
 
 
 def train(student: Student, start: int, args: argparse.Namespace) -> None:
@@ -34,18 +54,17 @@ def train(student: Student, start: int, args: argparse.Namespace) -> None:
     means: dict[str, list[float]] = defaultdict(list)
     data: dict[int, Positions] = {}
     precision = torch.bfloat16 if args.bfloat16 else torch.float32
+    threads = ThreadPoolExecutor(args.threads, initializer=set_up_thread)
 
     for step in (progress := trange(start, args.steps, initial=start, total=args.steps)):
         rng = np.random.default_rng([args.seed, step])
-        student.zero_grad()
-        for size, count in (BATCHES | UNUSUAL_BATCHES.get(step % 8, {})).items():
-            if size not in data:
-                data[size] = Positions(args.data, size)
-            batch = data[size].draw(count, rng)
-            parts = losses(student(batch.planes.to(precision), batch.globals), batch)
-            total = torch.stack([WEIGHTS[name] * part for name, part in parts.items()]).sum()
-            # A large board's position says more, but not as much more as it costs.
-            torch.autograd.backward(total * count * size / 1000)
+        plan = BATCHES + UNUSUAL_BATCHES.get(step % 4, [])
+        data |= {size: Positions(args.data, size) for size, _ in plan if size not in data}
+        batches = [data[size].draw(count, rng) for size, count in plan]
+        results = list(threads.map(partial(study, student, precision), batches))
+        for at, weight in enumerate(weights.values()):
+            weight.grad = torch.stack([gradients[at] for _, gradients in results]).sum(0)
+        for parts, _ in results:
             for name, part in parts.items():
                 means[name].append(part.item())
         torch.nn.utils.clip_grad_norm_(student.parameters(), 10.0)
@@ -82,8 +101,7 @@ def main() -> None:
     args = parser.parse_args()
 
     torch.manual_seed(args.seed)
-    torch.set_num_threads(args.threads)
-    torch.set_flush_denormal(True)
+    set_up_thread()
     if args.checkpoint.exists():
         train(*checkpoint.load(args.checkpoint, args.shape), args)
     elif args.start:
