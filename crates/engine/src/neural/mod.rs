@@ -25,6 +25,9 @@ use crate::search::Tuning;
 /// Below the root, a move with less prior than this would never be tried, so it takes no memory.
 const LEAST_PRIOR: f32 = 3e-4;
 
+/// The root is judged in this many symmetries. Their mean errs less, which is worth the three visits.
+const ROOT_VIEWS: usize = 4;
+
 /// In multiply-adds. A browser must be able to stop a search within 100 ms.
 const BATCH_COST: u64 = if cfg!(target_arch = "wasm32") { 300_000_000 } else { 10_000_000_000 };
 /// In multiply-adds. A larger network needs fewer visits to see what is dead.
@@ -43,6 +46,7 @@ pub struct Neural {
 struct Pending {
     /// The root has none: it needs all its moves, and sees passes differently.
     key: Option<u64>,
+    views: usize,
     opinion: SecondOpinion,
 }
 
@@ -56,6 +60,11 @@ impl Neural {
         let mut rng = Rng::with_seed(seed);
         let playouts = Playouts::new(rng.u64(..));
         Self { reader: Reader::new(network, kernel), cache, playouts, rng }
+    }
+
+    /// How many positions can be judged for this many multiply-adds.
+    fn affordable(&self, cost: u64, size: Size) -> usize {
+        (cost / self.reader.network().multiply_adds(size.lines().into()) as u64).max(1) as usize
     }
 
     /// A leaf whose result is not known joins the reader's batch.
@@ -72,14 +81,22 @@ impl Neural {
         if let Some(known) = key.and_then(|key| self.cache.get(key)) {
             return Lookup::Known(Evaluation { simulated_games: 0, ..known });
         }
-        let history = if key.is_some() { History::Shown } else { History::at_root(&game) };
-        let view = View { symmetry: Symmetry::ALL[self.rng.u8(..8) as usize], history };
-        self.reader.push(&game, to_move, legal, view);
+        let (history, views) = match key {
+            Some(_) => (History::Shown, 1),
+            None => {
+                (History::at_root(&game), self.affordable(BATCH_COST, game.size()).min(ROOT_VIEWS))
+            }
+        };
+        let mut symmetries = Symmetry::ALL;
+        self.rng.shuffle(&mut symmetries);
+        for &symmetry in &symmetries[..views] {
+            self.reader.push(&game, to_move, legal, View { symmetry, history });
+        }
         let opinion = SecondOpinion::new(game.board(), self.playouts.simulate(&game, to_move));
-        Lookup::Pending(Pending { key, opinion })
+        Lookup::Pending(Pending { key, views, opinion })
     }
 
-    fn finish(&self, Pending { key, opinion }: Pending, reading: Reading) -> Evaluation {
+    fn finish(&self, Pending { key, opinion, .. }: Pending, reading: Reading) -> Evaluation {
         let Reading { win, lead, ownership, moves, .. } = reading;
         let mut evaluation =
             Evaluation { win, lead, ownership, moves, first_played: None, simulated_games: 0 };
@@ -94,8 +111,7 @@ impl Neural {
 
 impl Evaluator for Neural {
     fn tuning(&self, size: Size) -> Tuning {
-        let (network, side) = (self.reader.network(), size.lines().into());
-        let affordable = |multiply_adds: u64| multiply_adds / network.multiply_adds(side) as u64;
+        let best_batch = self.reader.network().best_batch(size.lines().into());
         Tuning {
             exploration: 1.0,
             exploration_growth: 0.45,
@@ -103,8 +119,8 @@ impl Evaluator for Neural {
             correction: 0.45,
             first_play_reduction: 0.2,
             expand_after: 0,
-            batch: network.best_batch(side).min(affordable(BATCH_COST).max(1) as usize),
-            survey_visits: affordable(SURVEY_COST).clamp(4, 32) as u32,
+            batch: best_batch.min(self.affordable(BATCH_COST, size)),
+            survey_visits: self.affordable(SURVEY_COST, size).clamp(4, 32) as u32,
         }
     }
 
@@ -114,7 +130,8 @@ impl Evaluator for Neural {
         let evaluation = |lookup| match lookup {
             Lookup::Known(evaluation) => evaluation,
             Lookup::Pending(leaf) => {
-                self.finish(leaf, readings.next().expect("it was in the batch"))
+                let reading = Reading::mean(readings.by_ref().take(leaf.views));
+                self.finish(leaf, reading.expect("it was in the batch"))
             }
         };
         looked_up.into_iter().map(evaluation).collect()

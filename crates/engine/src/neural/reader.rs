@@ -27,6 +27,23 @@ pub struct Reading {
     pub moves: Vec<(Move, f32)>,
 }
 
+impl Reading {
+    /// Of one position in several views.
+    pub fn mean(mut readings: impl Iterator<Item = Self>) -> Option<Self> {
+        let mut mean = readings.next()?;
+        for (reading, count) in readings.zip(2u8..) {
+            let share = f32::from(count).recip();
+            let blend = |mean: &mut f32, number: f32| *mean += (number - *mean) * share;
+            blend(&mut mean.win, reading.win);
+            blend(&mut mean.lead, reading.lead);
+            blend(&mut mean.score, reading.score);
+            mean.ownership.blend(&reading.ownership, share);
+            mean.moves.iter_mut().zip(reading.moves).for_each(|(a, b)| blend(&mut a.1, b.1));
+        }
+        Some(mean)
+    }
+}
+
 /// What it takes to understand an output.
 struct Asked {
     size: Size,
@@ -94,5 +111,24 @@ impl Asked {
             ownership: Ownership::from_fn(self.size, |p| sign * tame(output.ownership[index(p)])),
             moves,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_view_counts_alike_in_a_mean() {
+        let reading = |number: f32| Reading {
+            win: number,
+            lead: 10.0 * number,
+            score: 20.0 * number,
+            ownership: Ownership::from_fn(Size::NINE, |_| number),
+            moves: vec![(Move::Pass, number)],
+        };
+        let mean = Reading::mean([1.0, 0.0, 0.5, -0.5].into_iter().map(reading)).unwrap();
+        assert_eq!((mean.win, mean.lead, mean.score), (0.25, 2.5, 5.0));
+        assert_eq!((mean.ownership, mean.moves), (reading(0.25).ownership, reading(0.25).moves));
     }
 }
