@@ -14,9 +14,9 @@ const OTHER_KOMI: f32 = 0.15;
 const SIMULATED_START: f32 = 0.2;
 /// The share of games whose komi follows the lead, so that the result stays in doubt.
 const KEPT_CLOSE: f32 = 0.65;
-/// One game in this many for each line of the board is played out, however lopsided. The rest stop
-/// when they are decided, or a large board's labels would mostly be of games that are over.
-const PLAYED_OUT: f32 = 0.25;
+/// This over the board's lines is the share of games that are played out, however lopsided. The rest
+/// stop when they are decided, or a large board's labels would mostly be of games that are over.
+const PLAYED_OUT: f32 = 4.0;
 /// A game is decided by a lead on the board of this many points a line, or by this mean hold.
 const DECISIVE_LEAD: f32 = 2.2;
 const DECISIVE_HOLD: f32 = 0.92;
@@ -61,7 +61,7 @@ impl Lesson {
         }
         let first = Style::draw(rng);
         let styles = ByColor::from_fn(|_| if rng.f32() < 0.7 { first } else { Style::draw(rng) });
-        let is_played_out = rng.f32() * PLAYED_OUT * f32::from(size.lines()) < 1.0;
+        let is_played_out = rng.f32() < PLAYED_OUT / f32::from(size.lines());
         Self { game, styles, is_kept_close: rng.f32() < KEPT_CLOSE, is_played_out }
     }
 
