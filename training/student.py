@@ -38,7 +38,8 @@ class Shape:
         return f"b{self.blocks}c{self.channels}" + (f"n{self.nested}" if self.nested else "")
 
 
-def convolve(x: Tensor, weight: Tensor) -> Tensor:
+def convolve_directly(x: Tensor, weight: Tensor) -> Tensor:
+    """`x` has its channels last; `weight` is by row, column, input and output."""
     padding = len(weight) // 2
     x = functional.conv2d(x.movedim(3, 1), weight.permute(3, 2, 0, 1), padding=padding)
     return x.movedim(1, 3)
@@ -59,9 +60,9 @@ class Filter(nn.Module):
             return x @ weight[0]
         weight = weight.unflatten(0, (self.side, self.side))
         if x.dtype == torch.bfloat16:
-            return convolve(x, weight)
+            return convolve_directly(x, weight)
         # Winograd's method leaves the positions third in memory, and a side of one takes any order.
-        method = winograd.convolve if self.side == 3 else convolve
+        method = winograd.convolve if self.side == 3 else convolve_directly
         return method(x.movedim(0, 2), weight).movedim(2, 0)
 
 

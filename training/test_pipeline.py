@@ -14,7 +14,7 @@ import checkpoint
 import network_file
 import winograd
 from positions import Positions
-from student import convolve
+from student import convolve_directly
 
 ROOT = Path(__file__).parent.parent
 HOSHI, OWN = ROOT / "target/release/hoshi", ROOT / "network/hoshi.bin.gz"
@@ -54,7 +54,7 @@ def test_winograd_agrees_with_a_plain_convolution(side):
     torch.manual_seed(side)
     x, weight = torch.randn(3, side, side, 4), torch.randn(3, 3, 4, 6)
     quick = winograd.convolve(x.movedim(0, 2), weight).movedim(2, 0)
-    assert torch.allclose(quick, convolve(x, weight), atol=1e-3)
+    assert torch.allclose(quick, convolve_directly(x, weight), atol=1e-3)
 
 
 def test_threads_change_nothing_that_is_learnt(data, tmp_path):

@@ -67,6 +67,10 @@ impl Neural {
         (cost / self.reader.network().multiply_adds(size.lines().into()) as u64).max(1) as usize
     }
 
+    fn largest_batch(&self, size: Size) -> usize {
+        self.affordable(BATCH_COST, size)
+    }
+
     /// A leaf whose result is not known joins the reader's batch.
     fn look_up(&mut self, root: &Root, leaf: &Leaf) -> Lookup {
         let Root { game, to_move } = root.after(&leaf.path);
@@ -83,13 +87,9 @@ impl Neural {
         }
         let (history, views) = match key {
             Some(_) => (History::Shown, 1),
-            None => {
-                (History::at_root(&game), self.affordable(BATCH_COST, game.size()).min(ROOT_VIEWS))
-            }
+            None => (History::at_root(&game), self.largest_batch(game.size()).min(ROOT_VIEWS)),
         };
-        let mut symmetries = Symmetry::ALL;
-        self.rng.shuffle(&mut symmetries);
-        for &symmetry in &symmetries[..views] {
+        for symmetry in Symmetry::drawn(&mut self.rng).take(views) {
             self.reader.push(&game, to_move, legal, View { symmetry, history });
         }
         let opinion = SecondOpinion::new(game.board(), self.playouts.simulate(&game, to_move));
@@ -119,7 +119,7 @@ impl Evaluator for Neural {
             correction: 0.45,
             first_play_reduction: 0.2,
             expand_after: 0,
-            batch: best_batch.min(self.affordable(BATCH_COST, size)),
+            batch: best_batch.min(self.largest_batch(size)),
             survey_visits: self.affordable(SURVEY_COST, size).clamp(4, 32) as u32,
         }
     }

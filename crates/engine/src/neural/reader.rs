@@ -29,7 +29,7 @@ pub struct Reading {
 
 impl Reading {
     /// Of one position in several views.
-    pub fn mean(mut readings: impl Iterator<Item = Self>) -> Option<Self> {
+    pub(super) fn mean(mut readings: impl Iterator<Item = Self>) -> Option<Self> {
         let mut mean = readings.next()?;
         for (reading, count) in readings.zip(2u8..) {
             let share = f32::from(count).recip();
