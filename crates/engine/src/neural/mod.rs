@@ -89,7 +89,9 @@ impl Neural {
             Some(_) => (History::Shown, 1),
             None => (History::at_root(&game), self.largest_batch(game.size()).min(ROOT_VIEWS)),
         };
-        for symmetry in Symmetry::drawn(&mut self.rng).take(views) {
+        let mut symmetries = Symmetry::ALL;
+        self.rng.shuffle(&mut symmetries);
+        for &symmetry in &symmetries[..views] {
             self.reader.push(&game, to_move, legal, View { symmetry, history });
         }
         let opinion = SecondOpinion::new(game.board(), self.playouts.simulate(&game, to_move));

@@ -1,6 +1,5 @@
 //! The eight ways to turn and mirror a board.
 
-use fastrand::Rng;
 use rules::{Point, Size};
 
 /// Numbered as KataGo does: 1 mirrors the rows, 2 the columns, and then 4 swaps rows and columns.
@@ -10,11 +9,6 @@ pub struct Symmetry(u8);
 impl Symmetry {
     pub const ALL: [Self; 8] =
         [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7)];
-
-    /// Each in turn, from a random one on.
-    pub(super) fn drawn(rng: &mut Rng) -> impl Iterator<Item = Self> + use<> {
-        Self::ALL.into_iter().cycle().skip(rng.usize(..Self::ALL.len()))
-    }
 
     /// Where the network sees `point`, counted row by row.
     #[inline]
