@@ -30,6 +30,13 @@ test("nor on a phone on its side @phone", async ({ site, page }) => {
   await expectStillThroughAGame(site);
 });
 
+test("the header fits the narrowest phone, whatever the font @phone", async ({ site, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await site.open();
+  await page.locator("header").evaluate((header) => (header.style.fontFamily = "monospace"));
+  expect((await site.overflow()).filter((part) => part.startsWith("HEADER"))).toEqual([]);
+});
+
 test("the board fills the phone, turned and turned back @phone", async ({ site, page }) => {
   await site.open();
   for (const [width, height, board] of [[360, 640, 360], [640, 360, 352], [360, 640, 360]]) {
