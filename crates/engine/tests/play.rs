@@ -183,7 +183,7 @@ fn hard_neither_resigns_nor_passes_at_the_start_of_a_handicap_game() {
 #[test]
 fn hard_resigns_a_hopeless_game_late() {
     let mut game = Game::new(Size::NINE);
-    game.set_komi(120.0);
+    game.set_komi(50.0);
     let mut engine = common::engine(1, 1);
     loop {
         let request = MoveRequest::new(game.to_move(), Level::HARD, Budget::Visits(300));
