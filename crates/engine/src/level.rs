@@ -37,9 +37,9 @@ const fn reads(visits: u32) -> Skill {
 /// Levels 1 to 11 on 9 x 9, 13 x 13 and 19 x 19. `docs/levels.md` has the matches behind them.
 #[rustfmt::skip]
 const SKILLS: [[Skill; 11]; 3] = [
-    [sees(0.01), sees(0.053), sees(0.096), sees(0.139), sees(0.182), sees(0.22), sees(0.32), sees(0.5), sees(0.88), reads(30), reads(105)],
-    [sees(0.075), sees(0.1), sees(0.13), sees(0.165), sees(0.207), sees(0.26), sees(0.35), sees(0.48), sees(0.7), reads(16), reads(60)],
-    [sees(0.125), sees(0.146), sees(0.17), sees(0.196), sees(0.225), sees(0.26), sees(0.315), sees(0.39), sees(0.53), reads(12), reads(36)],
+    [sees(0.01), sees(0.046), sees(0.085), sees(0.125), sees(0.165), sees(0.22), sees(0.3), sees(0.45), sees(0.95), reads(45), reads(170)],
+    [sees(0.05), sees(0.082), sees(0.117), sees(0.155), sees(0.195), sees(0.245), sees(0.33), sees(0.47), sees(0.85), reads(32), reads(100)],
+    [sees(0.115), sees(0.138), sees(0.162), sees(0.188), sees(0.217), sees(0.25), sees(0.32), sees(0.46), sees(0.85), reads(24), reads(72)],
 ];
 
 impl Level {
