@@ -8,7 +8,7 @@ from peers import Match, gnugo, hoshi, match
 
 GAMES = {9: 60, 13: 20, 19: 20}
 LEVELS = range(1, 13)
-MEDIUM, GNU_GO = 6, 0
+MEDIUM, GNU_GO = 5, 0
 ELO = 400 / np.log(10)
 
 

@@ -14,7 +14,7 @@ test("More levels offers the whole ladder @both", async ({ site }) => {
 });
 
 test("three losses in a row bring the offer of the level below", async ({ site }) => {
-  await site.open("?level=7");
+  await site.open("?level=6");
   for (let game = 0; game < 2; game += 1) {
     await site.resign();
     await expect(site.button("Try Medium")).toBeHidden();

@@ -37,14 +37,14 @@ const fn reads(visits: u32) -> Skill {
 /// Levels 1 to 11 on 9 x 9, 13 x 13 and 19 x 19. `docs/levels.md` has the matches behind them.
 #[rustfmt::skip]
 const SKILLS: [[Skill; 11]; 3] = [
-    [sees(0.01), sees(0.046), sees(0.085), sees(0.125), sees(0.165), sees(0.22), sees(0.3), sees(0.45), sees(0.95), reads(45), reads(170)],
-    [sees(0.05), sees(0.082), sees(0.117), sees(0.155), sees(0.195), sees(0.245), sees(0.33), sees(0.47), sees(0.85), reads(32), reads(100)],
-    [sees(0.115), sees(0.138), sees(0.162), sees(0.188), sees(0.217), sees(0.25), sees(0.32), sees(0.46), sees(0.85), reads(24), reads(72)],
+    [sees(0.01), sees(0.052), sees(0.1), sees(0.15), sees(0.205), sees(0.275), sees(0.37), sees(0.58), reads(25), reads(85), reads(260)],
+    [sees(0.06), sees(0.1), sees(0.14), sees(0.185), sees(0.23), sees(0.29), sees(0.38), sees(0.57), reads(14), reads(40), reads(115)],
+    [sees(0.12), sees(0.147), sees(0.175), sees(0.205), sees(0.24), sees(0.295), sees(0.4), sees(0.68), reads(16), reads(34), reads(80)],
 ];
 
 impl Level {
     pub const EASY: Self = Self(1);
-    pub const MEDIUM: Self = Self(6);
+    pub const MEDIUM: Self = Self(5);
     pub const HARD: Self = Self(12);
     pub const NAMED: [Self; 3] = [Self::EASY, Self::MEDIUM, Self::HARD];
 
