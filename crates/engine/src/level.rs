@@ -39,7 +39,7 @@ const fn reads(visits: u32) -> Skill {
 const SKILLS: [[Skill; 11]; 3] = [
     [sees(0.01), sees(0.052), sees(0.1), sees(0.15), sees(0.205), sees(0.275), sees(0.37), sees(0.58), reads(25), reads(85), reads(260)],
     [sees(0.06), sees(0.1), sees(0.14), sees(0.185), sees(0.23), sees(0.29), sees(0.38), sees(0.57), reads(14), reads(40), reads(115)],
-    [sees(0.12), sees(0.147), sees(0.175), sees(0.205), sees(0.24), sees(0.295), sees(0.4), sees(0.68), reads(16), reads(34), reads(80)],
+    [sees(0.09), sees(0.114), sees(0.14), sees(0.167), sees(0.195), sees(0.235), sees(0.3), sees(0.45), reads(12), reads(26), reads(68)],
 ];
 
 impl Level {
