@@ -21,6 +21,8 @@ use crate::{Analysis, Answer, Budget, Level, MoveRequest, Question, Seat};
 const ENDGAME_SHARE: f32 = 0.15;
 /// The points that finishing a border may seem to cost, since short searches are noisy.
 const TOLERANCE: f32 = 3.0;
+/// The drop in a move's value, two chances in a hundred, at which Hard heeds its main search.
+const RISK: f32 = 0.04;
 
 /// What lasts from one question to the next.
 pub struct Memory {
@@ -166,11 +168,14 @@ impl Thought {
                 }
             }
             &mut Stage::Finishing(request) => {
-                let best = best_move(main_search(memory));
+                let main = main_search(memory);
+                let best = best_move(main);
                 // Dead stones were promised, so the only excuse is a move that loses the game.
                 let is_safe = |finish: &&Candidate| match request.cleanup {
                     true => finish.win > best.win - 1.0,
-                    false => finish.lead > best.lead - TOLERANCE,
+                    false => {
+                        finish.lead > best.lead - TOLERANCE && !is_risky(finish.play, request, main)
+                    }
                 };
                 let finish = self.search.candidates().first().filter(is_safe).copied();
                 Some(Answer::Move { play: finish.unwrap_or(best).play, resign: false })
@@ -202,7 +207,11 @@ impl Thought {
             return Some(play_on(request, memory));
         }
         if unfinished.is_empty() {
-            return Some(Answer::Move { play: Move::Pass, resign: false });
+            // The first pass gives the opponent a free move.
+            return Some(match game.passes() == 0 && is_risky(Move::Pass, request, main) {
+                true => play_on(request, memory),
+                false => Answer::Move { play: Move::Pass, resign: false },
+            });
         }
         self.begin(Stage::Finishing(request), self.fresh_search(color).focused_on(unfinished));
         None
@@ -225,6 +234,16 @@ fn main_search(memory: &Memory) -> &Search {
 
 fn best_move(search: &Search) -> Candidate {
     *search.candidates().first().expect("a pass is always possible")
+}
+
+/// Whether Hard's main search has found `play` worse than its own stone. It reads a cut inside a
+/// territory that the surveys are too short to see.
+fn is_risky(play: Move, request: MoveRequest, main: &Search) -> bool {
+    let best = best_move(main);
+    let is_worse = |other: &Candidate| other.visits > 0 && other.win < best.win - RISK;
+    request.level == Level::HARD
+        && best.play != Move::Pass
+        && main.candidates().iter().any(|other| other.play == play && is_worse(other))
 }
 
 /// Whether the opponent has passed, or the best move is a pass or lies in somebody's territory.

@@ -74,6 +74,28 @@ fn every_level_closes_an_open_border_first() {
 }
 
 #[test]
+fn hard_mends_a_cut_in_its_territory_before_it_passes() {
+    // After a pass, White's C3 captures two stones and wins.
+    let (game, _) = position(
+        ". . O X X . . . .
+         . O . O X . . . .
+         . O . O X . . . .
+         . . . O X X . X X
+         . O O O X . X O X
+         O O X X . X O O O
+         X X . . . X O . O
+         . . . . X X X O .
+         . . . . . X O O .",
+    );
+    let request = MoveRequest::new(Color::Black, Level::HARD, Budget::Visits(1000));
+    for seed in 1..=3 {
+        let play = choose(&mut engine(1, seed), &game, request).0;
+        let cut = Point::parse("C3", Size::NINE).unwrap();
+        assert!(play.point().is_some_and(|point| point.distance(cut) <= 3), "{play:?}");
+    }
+}
+
+#[test]
 fn no_level_passes_with_a_ko_open() {
     let (game, _) = after_white_passes(
         ". . . X O . O . .
