@@ -1,4 +1,4 @@
-"""Compares the winners of the ladder's games, as the site counts them, with KataGo's."""
+"""Compares the winners of games between levels, as the site counts them, with KataGo's."""
 
 import re
 

@@ -31,9 +31,9 @@ def fit(results: dict[tuple[int, int], Match]) -> tuple[np.ndarray, np.ndarray]:
     design = np.array([unit[a] - unit[b] for a, b in results])
     wins, losses = np.array([(m.wins, m.losses) for m in results.values()]).T + 0.5
     for _ in range(50):
-        chance = 1 / (1 + np.exp(-design @ ratings[1:]))
-        information = design.T * ((wins + losses) * chance * (1 - chance)) @ design
-        ratings[1:] += np.linalg.solve(information, design.T @ (wins - (wins + losses) * chance))
+        winrate = 1 / (1 + np.exp(-design @ ratings[1:]))
+        information = design.T * ((wins + losses) * winrate * (1 - winrate)) @ design
+        ratings[1:] += np.linalg.solve(information, design.T @ (wins - (wins + losses) * winrate))
     return ELO * ratings, 1.96 * ELO * np.sqrt([0, *np.diag(np.linalg.inv(information))])
 
 

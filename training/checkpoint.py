@@ -18,7 +18,7 @@ def save(path: Path, student: Student, step: int) -> None:
 
 
 def load(path: Path, shape: Shape | None = None) -> tuple[Student, int]:
-    """`shape` may have more blocks than the file. They start silent. A network counts as step 0."""
+    """`shape` may have more blocks than the file. They start at zero. A network is step 0."""
     saved: dict[str, Any]
     if path.suffix == ".gz":
         network = network_file.read(path)

@@ -1,4 +1,4 @@
-"""How far the student is from its teacher."""
+"""The distillation losses between the student's outputs and the teacher's."""
 
 from torch import Tensor
 from torch.nn import functional
@@ -10,7 +10,7 @@ from student import Prediction
 WEIGHTS = {"policy": 1.0, "flat": 5.0, "win": 0.5, "lead": 0.04, "ownership": 12.0}
 FLATTENING = 1 / 3
 # The extra weight of a stone that its owner is sure to lose. Life and death is learnt last.
-DOUBTFUL_STONE = 4.0
+DEAD_STONE_WEIGHT = 4.0
 
 
 def policy_divergence(logits: Tensor, target: Tensor, illegal: Tensor) -> Tensor:
@@ -20,9 +20,9 @@ def policy_divergence(logits: Tensor, target: Tensor, illegal: Tensor) -> Tensor
 
 def binary_divergence(logits: Tensor, target: Tensor) -> Tensor:
     """`target` runs from -1 to 1."""
-    chance = (1 + target) / 2
-    entropy = -chance.xlogy(chance) - (1 - chance).xlogy(1 - chance)
-    return functional.binary_cross_entropy_with_logits(logits, chance, reduction="none") - entropy
+    probability = (1 + target) / 2
+    entropy = -probability.xlogy(probability) - (1 - probability).xlogy(1 - probability)
+    return functional.binary_cross_entropy_with_logits(logits, probability, reduction="none") - entropy
 
 
 def losses(prediction: Prediction, batch: Batch) -> dict[str, Tensor]:
@@ -30,7 +30,7 @@ def losses(prediction: Prediction, batch: Batch) -> dict[str, Tensor]:
     illegal, policy = batch.policy < 0, batch.policy.clamp(min=0)
     win, lead = batch.values.unbind(1)
     stones = (batch.planes[..., 1] - batch.planes[..., 2]).flatten(1)
-    doubt = (stones.abs() - stones * batch.ownership) / 2
+    deadness = (stones.abs() - stones * batch.ownership) / 2
     ownership = binary_divergence(2 * prediction.ownership, batch.ownership)
     points = batch.planes.shape[1] / 4
     return {
@@ -38,5 +38,5 @@ def losses(prediction: Prediction, batch: Batch) -> dict[str, Tensor]:
         "flat": policy_divergence(prediction.policies[..., 1], policy**FLATTENING, illegal),
         "win": binary_divergence(prediction.win, win).mean(),
         "lead": functional.smooth_l1_loss(prediction.lead / points, lead / points),
-        "ownership": (ownership * (1 + DOUBTFUL_STONE * doubt)).mean(),
+        "ownership": (ownership * (1 + DEAD_STONE_WEIGHT * deadness)).mean(),
     }

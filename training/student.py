@@ -46,7 +46,7 @@ def convolve_directly(x: Tensor, weight: Tensor) -> Tensor:
 
 
 class Filter(nn.Module):
-    """A convolution, or with a side of one also a dense layer. A gain of zero starts it silent."""
+    """A convolution, or with a side of one also a dense layer. `gain` scales its first weights."""
 
     def __init__(self, side: int, inputs: int, outputs: int, gain: float = 1.0) -> None:
         super().__init__()
@@ -99,7 +99,7 @@ class Pooling(nn.Module):
 
 
 class Block(nn.Module):
-    """A residual block. It starts silent, so a trained network can gain blocks at no loss."""
+    """A residual block. It starts as the identity, so a trained network can gain blocks."""
 
     def __init__(self, channels: int, nested: int, *, pools: bool) -> None:
         super().__init__()

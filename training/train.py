@@ -32,13 +32,13 @@ def set_up_thread() -> None:
     torch.set_flush_denormal(True)
 
 
-def study(
+def losses_and_gradients(
     student: Student, precision: torch.dtype, batch: Batch
 ) -> tuple[dict[str, Tensor], tuple[Tensor, ...]]:
     """The batch's losses, and their gradient for each weight."""
     parts = losses(student(batch.planes.to(precision), batch.globals), batch)
     total = torch.stack([WEIGHTS[name] * part for name, part in parts.items()]).sum()
-    # A large board's position says more, but not as much more as it costs.
+    # A position's weight grows with the board's side, though its cost grows with the area.
     count, size = batch.planes.shape[:2]
     return parts, torch.autograd.grad(total * count * size / 2000, list(student.parameters()))
 
@@ -61,7 +61,7 @@ def train(student: Student, start: int, args: argparse.Namespace) -> None:
         plan = BATCHES + UNUSUAL_BATCHES.get(step % 4, [])
         data |= {size: Positions(args.data, size) for size, _ in plan if size not in data}
         batches = [data[size].draw(count, rng) for size, count in plan]
-        results = list(threads.map(partial(study, student, precision), batches))
+        results = list(threads.map(partial(losses_and_gradients, student, precision), batches))
         for at, weight in enumerate(weights.values()):
             weight.grad = torch.stack([gradients[at] for _, gradients in results]).sum(0)
         for parts, _ in results:

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use engine::{Budget, Level, MoveRequest, Question, simulate_games};
+use engine::{Budget, Level, MoveRequest, Question, playout_winrate};
 use net::{Input, Kernel, Network, Runner};
 use rules::{Color, Game, Size};
 
@@ -34,14 +34,14 @@ fn rate(time: Duration, mut work: impl FnMut(u64) -> u64) -> f64 {
     count as f64 / start.elapsed().as_secs_f64()
 }
 
-fn simulated_games(size: Size, time: Duration) -> f64 {
+fn playouts(size: Size, time: Duration) -> f64 {
     rate(time, |seed| {
-        black_box(simulate_games(&Game::new(size), 100, seed));
+        black_box(playout_winrate(&Game::new(size), 100, seed));
         100
     })
 }
 
-/// A search's visits a second, and the simulated games among them.
+/// Returns a search's visits a second, and its playouts a second.
 fn search(size: Size, network: &Arc<Network>, options: &Options) -> [f64; 2] {
     let mut engine = networks::engine(options.threads, 0, Some(network));
     let request = MoveRequest::new(Color::Black, Level::HARD, Budget::Visits(u32::MAX));
@@ -64,7 +64,7 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
     let network = options.network.as_deref().map(networks::read).transpose()?;
     let (network, kernel) = (network.as_ref().unwrap_or(&networks::OWN), Kernel::best());
     for size in Size::USUAL {
-        let games = simulated_games(size, options.time);
+        let playouts = playouts(size, options.time);
         let [visits, in_search] = search(size, network, options);
         let evaluations = evaluations(size, network, options.time);
         let peak = rate(options.time / 4, |_| kernel.spin(100_000));
@@ -72,7 +72,7 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
         let (board, kernel, peak) = (format!("{size}x{size}"), kernel.name(), peak / 1e9);
         writeln!(
             out,
-            "{board:>5}: {games:6.0} simulated games/s alone, \
+            "{board:>5}: {playouts:6.0} simulated games/s alone, \
              {visits:5.0} search visits/s with {in_search:5.0} games, \
              {evaluations:5.0} evaluations/s at {share:.0}% of {peak:.0} G FMA/s ({kernel})"
         )?;

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
 use anyhow::Context;
-use engine::{Engine, Seat};
+use engine::{Engine, NetworkSlot};
 use net::{Kernel, Network};
 
 const LARGEST_FILE: u64 = 1_000_000_000;
@@ -21,12 +21,12 @@ pub fn read(path: &Path) -> anyhow::Result<Arc<Network>> {
     read().map(Arc::new).with_context(|| format!("cannot load the network {}", path.display()))
 }
 
-/// An engine with Hoshi's own network, and the one that the user brought, if any.
+/// Returns an engine with Hoshi's own network, and with the user's if there is one.
 pub fn engine(threads: usize, seed: u64, guest: Option<&Arc<Network>>) -> Engine {
     let mut engine = Engine::new(threads, seed);
-    engine.seat(Seat::Own, &OWN, Kernel::best());
+    engine.set_network(NetworkSlot::Own, &OWN, Kernel::best());
     if let Some(network) = guest {
-        engine.seat(Seat::Guest, network, Kernel::best());
+        engine.set_network(NetworkSlot::Guest, network, Kernel::best());
     }
     engine
 }

@@ -6,24 +6,27 @@ use serde::{Deserialize, Serialize};
 use crate::ownership::Ownership;
 use crate::search::{Candidate, Search};
 
-/// Its values are from the view of `to_move`.
+/// A snapshot of a search. All values are from the view of `to_move`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Analysis {
     pub to_move: Color,
     pub visits: u32,
+    /// The playouts that this search has run.
     pub simulated_games: u32,
-    /// From -1 to 1.
+    /// The win rate, scaled to run from -1 (a sure loss) to 1 (a sure win).
     pub win: f32,
+    /// The expected score lead, in points.
     pub lead: f32,
-    /// Best first.
+    /// The root's moves, best first.
     pub lines: Vec<Line>,
     pub ownership: Ownership,
 }
 
+/// A candidate move with its principal variation.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Line {
     pub candidate: Candidate,
-    /// The move, and the best play after it as far as it was searched.
+    /// The principal variation, which starts with the candidate's move.
     pub moves: Vec<Move>,
 }
 
@@ -32,18 +35,21 @@ impl Analysis {
         self.lines.first().map(|line| line.candidate.play)
     }
 
-    /// With the best move. The root's own mean also counts the worse ones that were tried.
+    /// Black's score lead after the best move. The root's mean would also count the worse moves.
     pub fn black_lead(&self) -> f32 {
         self.to_move.sign() * self.lines.first().map_or(self.lead, |line| line.candidate.lead)
     }
 
     pub(crate) fn of(search: &Search) -> Self {
-        let line = |candidate: Candidate| Line { candidate, moves: search.line(candidate.play) };
+        let line = |candidate: Candidate| Line {
+            candidate,
+            moves: search.principal_variation(candidate.play),
+        };
         let (visits, win, lead) = search.summary();
         Self {
             to_move: search.root().to_move,
             visits,
-            simulated_games: search.simulated_games,
+            simulated_games: search.playouts,
             win,
             lead,
             lines: search.candidates().into_iter().map(line).collect(),

@@ -1,4 +1,4 @@
-//! Benson's algorithm: the stones that live even if their owner passes for ever.
+//! Benson's algorithm for pass-alive stones, which live even if their owner always passes.
 
 use rules::{Board, Color, PointSet};
 

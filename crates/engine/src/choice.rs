@@ -1,60 +1,62 @@
-//! The move that a level below Hard plays. It plays the best that it notices, so its mistakes are a
-//! person's: it overlooks an atari, or answers too locally.
+//! Move choice for the levels below Hard. A level plays the best move that it notices, so it errs
+//! as a person does: it overlooks an atari, or answers too locally.
 
 use fastrand::Rng;
 use rules::{Board, Color, Point, PointSet};
 
 use crate::Level;
-use crate::manners::playable;
+use crate::endgame::playable;
 use crate::search::{Candidate, Search};
 use crate::tactics::atari::{after, counter_captures};
 use crate::tactics::ladder::LadderReader;
 
-/// A move gets one look, and this many more if it is within `NEAR` of the last move.
-const LOOKS_IF_NEAR: f32 = 2.0;
+/// Each move gets one trial at being noticed, and this many more within `NEAR` of the last move.
+const TRIALS_IF_NEAR: f32 = 2.0;
 const NEAR: u8 = 2;
-/// The further looks that a move gets if the network is sure of it.
-const LOOKS_IF_OBVIOUS: f32 = 3.0;
-/// A move with less than this share of an even prior would look random.
-const SENSELESS: f32 = 0.04;
-/// No mistakes are made where one side's hold is this firm, so none drags out a game.
+/// A move also gets this many trials times its prior.
+const TRIALS_PER_PRIOR: f32 = 3.0;
+/// A move is never chosen if its prior is below this share of a uniform prior.
+const MIN_RELATIVE_PRIOR: f32 = 0.04;
+/// A level makes no mistakes on points whose ownership is this certain, since that would only drag
+/// the game out.
 const SETTLED: f32 = 0.85;
-/// A level that notices nothing looks again, this many times at most.
-const GLANCES: usize = 20;
-/// Medium leaves a chain in atari if it holds it less than this even when it moves first.
+/// A level that notices no move goes through the candidates again, at most this many times.
+const MAX_ROUNDS: usize = 20;
+/// Medium leaves a chain in atari if its ownership is below this even with Medium to move.
 const BEYOND_SAVING: f32 = -0.85;
 
-/// The point that `level` plays in place of the search's best, if any.
-pub fn own_choice(level: Level, search: &Search, rng: &mut Rng) -> Option<Point> {
+/// Returns the point that `level` plays, or `None` to play the search's best move.
+pub fn weakened_move(level: Level, search: &Search, rng: &mut Rng) -> Option<Point> {
     let (game, color) = (&search.root().game, search.root().to_move);
-    let sight = level.skill(game.size())?.sight;
+    let notice_probability = level.skill(game.size())?.notice_probability;
     if level == Level::MEDIUM
         && let Some(answer) = answer_ataris(search)
     {
         return Some(answer);
     }
-    // After a pass, the move is about closing borders, which every level does properly.
+    // After a pass only borders are left to close, which every level does at full strength.
     let last = game.turns().last().map(|turn| turn.play.point());
-    if sight >= 1.0 || last == Some(None) {
+    if notice_probability >= 1.0 || last == Some(None) {
         return None;
     }
 
     let (playable, candidates) = (playable(game, color), search.candidates());
-    let chance = |(rank, candidate): (usize, &Candidate)| {
+    let probability = |(rank, candidate): (usize, &Candidate)| {
         let point = candidate.play.point()?;
         let is_plausible = playable.contains(point)
-            && candidate.prior * candidates.len() as f32 >= SENSELESS
+            && candidate.prior * candidates.len() as f32 >= MIN_RELATIVE_PRIOR
             && search.ownership().of(color, point).abs() < SETTLED;
         let is_near = last.flatten().is_some_and(|last| last.distance(point) <= NEAR);
-        let looks = 1.0 + LOOKS_IF_NEAR * f32::from(is_near) + LOOKS_IF_OBVIOUS * candidate.prior;
-        (rank == 0 || is_plausible).then(|| (point, 1.0 - (1.0 - sight).powf(looks)))
+        let trials = 1.0 + TRIALS_IF_NEAR * f32::from(is_near) + TRIALS_PER_PRIOR * candidate.prior;
+        (rank == 0 || is_plausible).then(|| (point, 1.0 - (1.0 - notice_probability).powf(trials)))
     };
-    let chances: Vec<(Point, f32)> = candidates.iter().enumerate().filter_map(chance).collect();
-    let mut glances = std::iter::repeat_n(&chances, GLANCES).flatten();
-    glances.find(|(_, chance)| rng.f32() < *chance).map(|&(point, _)| point)
+    let probabilities: Vec<(Point, f32)> =
+        candidates.iter().enumerate().filter_map(probability).collect();
+    let mut rounds = std::iter::repeat_n(&probabilities, MAX_ROUNDS).flatten();
+    rounds.find(|(_, probability)| rng.f32() < *probability).map(|&(point, _)| point)
 }
 
-/// The move that captures or saves the most stones. The search settles ties.
+/// Returns the move that captures or saves the most stones. The search's order breaks ties.
 fn answer_ataris(search: &Search) -> Option<Point> {
     let (board, color) = (search.root().game.board(), search.root().to_move);
     let mut ladders = LadderReader::default();

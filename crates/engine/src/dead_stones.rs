@@ -7,8 +7,8 @@ use crate::benson::pass_alive_area;
 use crate::ownership::Ownership;
 use crate::tactics::atari::is_bad_self_atari;
 
-/// A chain is dead if its owner's hold on it is below this. A chain whose fate depends on who moves
-/// first is near zero, and stays on the board.
+/// A chain is dead if its mean ownership, from its owner's view, is below this. An unsettled chain
+/// is near zero, and stays on the board.
 const DEAD_BELOW: f32 = -0.25;
 
 pub fn dead_stones(board: &Board, ownership: &Ownership) -> PointSet {
@@ -26,7 +26,7 @@ pub fn dead_stones(board: &Board, ownership: &Ownership) -> PointSet {
     dead
 }
 
-/// Joins the ownership that is expected with each side moving first.
+/// Finds dead stones and seki from the mean of two ownership maps, one with each side moving first.
 pub fn status(board: &Board, first: &ByColor<Ownership>) -> Status {
     let mut ownership = first[Color::Black].clone();
     ownership.blend(&first[Color::White], 0.5);
@@ -34,7 +34,7 @@ pub fn status(board: &Board, first: &ByColor<Ownership>) -> Status {
     Status { dead, seki: seki(board, dead) }
 }
 
-/// The living chains that share a liberty which neither side dares to fill.
+/// Returns the living chains that share a liberty which is a bad self-atari for both sides.
 fn seki(board: &Board, dead: PointSet) -> PointSet {
     let territory = territory(board, dead);
     let neutral = board.empty_points() - territory[Color::Black] - territory[Color::White];

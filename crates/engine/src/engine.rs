@@ -1,4 +1,5 @@
-//! The engine as its hosts see it: ask a question, then let it think in slices until it answers.
+//! The engine's interface. A host asks a question, then calls `think` in time slices until it
+//! answers.
 
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -8,85 +9,93 @@ use net::{Kernel, Network};
 use rules::Game;
 use web_time::Instant;
 
+use crate::endgame::ResignTracker;
 use crate::evaluator::{Batch, Evaluation, Evaluator};
-use crate::manners::Despair;
-use crate::panel::Panel;
-use crate::thought::{Memory, Thought};
-use crate::{Analysis, Answer, Question, Seat, Status};
+use crate::evaluators::Evaluators;
+use crate::job::{EngineState, Job};
+use crate::{Analysis, Answer, NetworkSlot, Question, Status};
 
 pub struct Engine {
-    panel: Panel,
-    memory: Memory,
-    thought: Option<Thought>,
+    evaluators: Evaluators,
+    state: EngineState,
+    job: Option<Job>,
 }
 
 impl Engine {
-    /// With one thread and a budget of visits, the same seed gives the same answers. It judges by
-    /// simulated games until it is given a network.
+    /// Creates an engine that evaluates by playouts alone until it is given a network. With one
+    /// thread and a budget of visits, the same seed gives the same answers.
     pub fn new(threads: usize, seed: u64) -> Self {
         let mut rng = Rng::with_seed(seed);
-        let panel = Panel::new(threads, rng.fork());
-        let memory = Memory { rng, despair: Despair::default(), search: None, seat: Seat::Own };
-        Self { panel, memory, thought: None }
+        let evaluators = Evaluators::new(threads, rng.fork());
+        let state = EngineState {
+            rng,
+            resign_tracker: ResignTracker::default(),
+            search: None,
+            slot: NetworkSlot::Own,
+        };
+        Self { evaluators, state, job: None }
     }
 
-    /// Takes a network, and drops the question.
-    pub fn seat(&mut self, seat: Seat, network: &Arc<Network>, kernel: Kernel) {
-        (self.thought, self.memory.search) = (None, None);
-        self.panel.seat(seat, network, kernel);
+    /// Puts a network in `slot`. This cancels the current question and drops the search tree.
+    pub fn set_network(&mut self, slot: NetworkSlot, network: &Arc<Network>, kernel: Kernel) {
+        (self.job, self.state.search) = (None, None);
+        self.evaluators.set_network(slot, network, kernel);
     }
 
-    /// Starts on a question, and drops any other. A time budget runs from now.
+    /// Starts on a question, and cancels any other. A time budget runs from now.
     pub fn ask(&mut self, game: &Game, question: Question) {
         self.stop();
-        let seat = self.panel.seat_for(&question);
-        let tuning = self.panel.evaluators(seat)[0].tuning(game.size());
-        self.thought = Some(Thought::new(game, question, (seat, tuning), &mut self.memory));
+        let slot = self.evaluators.slot_for(&question);
+        let params = self.evaluators.in_slot(slot)[0].params(game.size());
+        self.job = Some(Job::new(game, question, (slot, params), &mut self.state));
     }
 
-    /// Drops the question.
+    /// Cancels the current question.
     pub fn stop(&mut self) {
-        if let Some(thought) = self.thought.take() {
-            thought.abandon(&mut self.memory);
+        if let Some(job) = self.job.take() {
+            job.close(&mut self.state);
         }
     }
 
-    /// Works on the question for about `slice`, and returns the answer if that finished it. It
-    /// judges at least one batch, and returns early if it has to wait for one that it has lent.
+    /// Searches for about `slice`, and returns the answer if that finished the question. It
+    /// evaluates at least one batch, and returns early if it must wait for a batch from
+    /// [`Self::take_batch`].
     pub fn think(&mut self, slice: Duration) -> Option<Answer> {
         let until = Instant::now() + slice;
-        let thought = self.thought.as_mut()?;
+        let job = self.job.as_mut()?;
         loop {
-            search_on_all_threads(thought, self.panel.evaluators(thought.seat), until);
-            if !thought.is_spent() {
+            search_on_all_threads(job, self.evaluators.in_slot(job.slot), until);
+            if !job.is_finished() {
                 return None;
             }
-            if let Some(answer) = thought.conclude(&mut self.memory) {
+            if let Some(answer) = job.advance(&mut self.state) {
                 self.stop();
                 return Some(answer);
             }
         }
     }
 
-    /// What the search for a move or an analysis has found so far, or had found at its end.
+    /// Returns a snapshot of the running search for a move or an analysis, or else of the last one.
     pub fn progress(&self) -> Option<Analysis> {
-        let running = self.thought.as_ref().and_then(Thought::main_search);
-        running.or(self.memory.search.as_ref()).filter(|main| main.visits() > 0).map(Analysis::of)
+        let running = self.job.as_ref().and_then(Job::main_search);
+        running.or(self.state.search.as_ref()).filter(|main| main.visits() > 0).map(Analysis::of)
     }
 
-    /// Leaves for another engine, with the same networks, to [`Self::evaluate`].
-    pub fn lend(&mut self) -> Option<Batch> {
-        self.thought.as_mut()?.gather()
+    /// Selects leaves for another engine, with the same networks, to [`Self::evaluate`].
+    pub fn take_batch(&mut self) -> Option<Batch> {
+        self.job.as_mut()?.gather()
     }
 
+    /// Evaluates the leaves of another engine's batch, in order.
     pub fn evaluate(&mut self, batch: &Batch) -> Vec<Evaluation> {
-        self.panel.evaluators(batch.seat)[0].evaluate(&batch.root, &batch.leaves)
+        self.evaluators.in_slot(batch.slot)[0].evaluate(&batch.root, &batch.leaves)
     }
 
-    /// Takes the results for the very batch that [`Self::lend`] gave. Late ones are dropped.
-    pub fn collect(&mut self, batch: &Batch, evaluations: Vec<Evaluation>) {
-        if let Some(thought) = &mut self.thought {
-            thought.absorb(batch, evaluations);
+    /// Backs up the evaluations of a batch. `batch` must be the value that [`Self::take_batch`]
+    /// returned, not a deserialised copy. Results for a search that has ended are dropped.
+    pub fn submit_batch(&mut self, batch: &Batch, evaluations: Vec<Evaluation>) {
+        if let Some(job) = &mut self.job {
+            job.back_up(batch, evaluations);
         }
     }
 
@@ -109,22 +118,18 @@ impl Engine {
     }
 }
 
-/// Runs the present search until it is spent or the time is up.
-fn search_on_all_threads(
-    thought: &mut Thought,
-    evaluators: &mut [Box<dyn Evaluator>],
-    until: Instant,
-) {
-    let thought = Mutex::new(thought);
-    let lock = || thought.lock().expect("no search thread has panicked");
+/// Runs the current search until it has used its budget or `until` has passed.
+fn search_on_all_threads(job: &mut Job, evaluators: &mut [Box<dyn Evaluator>], until: Instant) {
+    let job = Mutex::new(job);
+    let lock = || job.lock().expect("no search thread has panicked");
     let is_alone = evaluators.len() == 1;
     let work = |evaluator: &mut Box<dyn Evaluator>| {
-        while !lock().is_spent() {
+        while !lock().is_finished() {
             let batch = lock().gather();
             match batch {
                 Some(batch) => {
                     let evaluations = evaluator.evaluate(&batch.root, &batch.leaves);
-                    lock().absorb(&batch, evaluations);
+                    lock().back_up(&batch, evaluations);
                 }
                 None if is_alone => break,
                 None => std::thread::yield_now(),

@@ -1,16 +1,24 @@
-//! The seam between the search and whatever judges its leaves.
+//! The interface between the search and the evaluation of its leaves.
 //!
-//! The search knows only moves. An evaluator replays a leaf's path from the root, and says what the
-//! position is worth and which moves are legal there. All values are from Black's view.
+//! The search knows only moves. An evaluator replays a leaf's path from the root, and returns the
+//! position's value, ownership and policy. All values are from Black's view.
 
 use std::sync::Arc;
 
 use rules::{Color, Game, Move, PointSet, Size, Stones};
 use serde::{Deserialize, Serialize};
 
-use crate::Seat;
 use crate::ownership::Ownership;
-use crate::search::Tuning;
+use crate::search::SearchParams;
+
+/// One of the two networks that an engine can hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum NetworkSlot {
+    /// The network that the levels are calibrated with. Without one, playouts evaluate alone.
+    Own,
+    /// A network that the player loaded. It serves everything but the levels below Hard.
+    Guest,
+}
 
 /// The position that a search starts from.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,7 +39,7 @@ impl Root {
     }
 }
 
-/// A position that the search wants judged.
+/// A position that the search wants evaluated.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Leaf {
     /// The moves from the root.
@@ -41,31 +49,35 @@ pub struct Leaf {
 }
 
 impl Leaf {
-    /// Only passes inside the search end a game. At the root, that is a question of manners.
+    /// Whether the path ends in two passes. Passes before the root do not count: `endgame` decides
+    /// whether to end the real game.
     pub fn ends_the_game(&self) -> bool {
         self.path.ends_with(&[Move::Pass, Move::Pass])
     }
 }
 
-/// Leaves on their way to an evaluator.
+/// Leaves of one search that are evaluated together.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Batch {
-    pub(crate) seat: Seat,
+    #[serde(rename = "seat")]
+    pub(crate) slot: NetworkSlot,
     pub(crate) root: Arc<Root>,
     pub(crate) leaves: Vec<Leaf>,
 }
 
+/// An evaluator's result for one leaf, from Black's view.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Evaluation {
-    /// From -1, a sure loss for Black, to 1.
+    /// Black's win rate, scaled to run from -1 (a sure loss) to 1 (a sure win).
     pub win: f32,
     /// Black's expected lead in points, after komi.
     pub lead: f32,
     pub ownership: Ownership,
-    /// Legal moves with their priors, which sum to one.
+    /// The policy: legal moves with their priors, which sum to one.
     pub moves: Vec<(Move, f32)>,
-    /// Where each side played first in a simulated game, for RAVE.
+    /// The points where each side played first in the playout, for RAVE.
     pub first_played: Option<Stones>,
+    /// The playouts that were run for this result.
     pub simulated_games: u32,
 }
 
@@ -75,7 +87,7 @@ impl Evaluation {
         Self::of_area(Ownership::counted(game.board(), PointSet::EMPTY), game.white_bonus())
     }
 
-    /// The exact value of a board that is shared out like this.
+    /// The exact value of a finished game with this ownership.
     pub fn of_area(ownership: Ownership, white_bonus: f32) -> Self {
         let lead = ownership.total() - white_bonus;
         let win = if lead == 0.0 { 0.0 } else { lead.signum() };
@@ -84,9 +96,9 @@ impl Evaluation {
 }
 
 pub trait Evaluator: Send {
-    /// How a search should weigh this evaluator's results.
-    fn tuning(&self, size: Size) -> Tuning;
+    /// Returns the search parameters that suit this evaluator.
+    fn params(&self, size: Size) -> SearchParams;
 
-    /// Judges each leaf, in order.
+    /// Evaluates each leaf, in order.
     fn evaluate(&mut self, root: &Root, leaves: &[Leaf]) -> Vec<Evaluation>;
 }

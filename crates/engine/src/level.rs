@@ -1,4 +1,4 @@
-//! The ladder of levels. A level weakens the choice of a move, and nothing else.
+//! The levels of strength. A level weakens the choice of a move, and nothing else.
 
 use std::fmt;
 use std::str::FromStr;
@@ -6,7 +6,7 @@ use std::str::FromStr;
 use rules::Size;
 use serde::{Deserialize, Serialize};
 
-/// A rung of the ladder, from 1 for Easy to 12 for Hard. As text it is its name, or else its number.
+/// A level of strength, from 1 for Easy to 12 for Hard. As text it is its name, or else its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Level(u8);
@@ -19,27 +19,36 @@ pub struct UnknownLevel;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Skill {
     pub visits: u32,
-    /// The chance that it notices a move which is neither obvious nor near the last one.
-    pub sight: f32,
+    /// The probability that the level notices a move with a low prior, far from the last move.
+    pub notice_probability: f32,
 }
 
-/// The fewest visits that judge passing well.
-const GLANCE: u32 = 12;
+/// The fewest visits with which the engine passes at the right time.
+const MIN_VISITS: u32 = 12;
 
-const fn sees(sight: f32) -> Skill {
-    Skill { visits: GLANCE, sight }
+const fn notices(notice_probability: f32) -> Skill {
+    Skill { visits: MIN_VISITS, notice_probability }
 }
 
-const fn reads(visits: u32) -> Skill {
-    Skill { visits, sight: 1.0 }
+const fn searches(visits: u32) -> Skill {
+    Skill { visits, notice_probability: 1.0 }
 }
 
 /// Levels 1 to 11 on 9 x 9, 13 x 13 and 19 x 19. `docs/levels.md` has the matches behind them.
 #[rustfmt::skip]
 const SKILLS: [[Skill; 11]; 3] = [
-    [sees(0.01), sees(0.052), sees(0.1), sees(0.15), sees(0.205), sees(0.275), sees(0.37), sees(0.58), reads(25), reads(85), reads(260)],
-    [sees(0.06), sees(0.1), sees(0.14), sees(0.185), sees(0.23), sees(0.29), sees(0.38), sees(0.57), reads(14), reads(40), reads(115)],
-    [sees(0.09), sees(0.114), sees(0.14), sees(0.167), sees(0.195), sees(0.235), sees(0.3), sees(0.45), reads(12), reads(26), reads(68)],
+    [
+        notices(0.01), notices(0.052), notices(0.1), notices(0.15), notices(0.205), notices(0.275),
+        notices(0.37), notices(0.58), searches(25), searches(85), searches(260),
+    ],
+    [
+        notices(0.06), notices(0.1), notices(0.14), notices(0.185), notices(0.23), notices(0.29),
+        notices(0.38), notices(0.57), searches(14), searches(40), searches(115),
+    ],
+    [
+        notices(0.09), notices(0.114), notices(0.14), notices(0.167), notices(0.195), notices(0.235),
+        notices(0.3), notices(0.45), searches(12), searches(26), searches(68),
+    ],
 ];
 
 impl Level {
@@ -52,11 +61,12 @@ impl Level {
         (Self::EASY.0..=Self::HARD.0).map(Self)
     }
 
-    pub fn new(rung: u8) -> Option<Self> {
-        Self::all().find(|level| level.0 == rung)
+    pub fn new(number: u8) -> Option<Self> {
+        Self::all().find(|level| level.0 == number)
     }
 
-    pub fn rung(self) -> u8 {
+    /// The level's number, from 1 to 12.
+    pub fn number(self) -> u8 {
         self.0
     }
 
@@ -64,7 +74,8 @@ impl Level {
         Self::NAMED.iter().position(|&named| named == self).map(|at| ["easy", "medium", "hard"][at])
     }
 
-    /// Hard has none: it uses what it is given. Other boards go by the nearest usual one.
+    /// Returns `None` for Hard, which uses its whole budget. Other sizes follow the nearest usual
+    /// one.
     pub(crate) fn skill(self, size: Size) -> Option<Skill> {
         let board = usize::from(size.lines() > 10) + usize::from(size.lines() > 15);
         SKILLS[board].get(usize::from(self.0 - 1)).copied()

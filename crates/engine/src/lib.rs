@@ -1,4 +1,4 @@
-//! The computer player. Start reading at [`Engine`], then `thought.rs`, then `search/`.
+//! The computer player. Start reading at [`Engine`], then `job.rs`, then `search/`.
 //!
 //! ```
 //! use engine::{Answer, Budget, Engine, Level, MoveRequest, Question};
@@ -14,26 +14,32 @@ mod analysis;
 mod benson;
 mod choice;
 mod dead_stones;
+mod deprecated;
+mod endgame;
 mod engine;
 mod evaluator;
+mod evaluators;
+mod job;
 mod level;
-mod manners;
 pub mod neural;
 mod ownership;
-mod panel;
 mod playout;
 mod question;
 pub mod review;
 mod search;
 mod tactics;
-mod thought;
 
 pub use analysis::{Analysis, Line};
 pub use engine::Engine;
-pub use evaluator::{Batch, Evaluation};
+pub use evaluator::{Batch, Evaluation, NetworkSlot};
 pub use level::{Level, UnknownLevel};
 pub use ownership::Ownership;
-pub use panel::Seat;
-pub use playout::{simulate_games, simulated_move};
+pub use playout::{playout_move, playout_winrate};
 pub use question::{AnalysisRequest, Answer, Budget, MoveRequest, Question, Status};
 pub use search::Candidate;
+
+#[allow(deprecated)]
+pub use deprecated::{simulate_games, simulated_move};
+// A type alias would break `use engine::Seat::Own`, so this is a re-export.
+#[deprecated(note = "renamed to `NetworkSlot`")]
+pub use evaluator::NetworkSlot as Seat;

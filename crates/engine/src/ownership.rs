@@ -1,4 +1,4 @@
-//! Who is expected to hold each point at the end of the game.
+//! Ownership: which side is expected to own each point at the end of the game.
 
 use rules::{Board, ByColor, Color, Point, PointSet, Size, territory};
 use serde::{Deserialize, Serialize};
@@ -22,7 +22,7 @@ impl Ownership {
         Self::of_areas(board.size(), &area)
     }
 
-    /// `black` gives Black's hold on each point.
+    /// `black` gives the ownership of each point from Black's view.
     pub fn from_fn(size: Size, black: impl FnMut(Point) -> f32) -> Self {
         let mut values = Vec::with_capacity(size.area());
         values.extend(size.points().map(black));
@@ -43,7 +43,7 @@ impl Ownership {
         self.size
     }
 
-    /// From 1 if `color` is sure to hold `point` to -1 if its opponent is.
+    /// The ownership of `point`, from 1 if `color` is sure to own it to -1 if its opponent is.
     pub fn of(&self, color: Color, point: Point) -> f32 {
         self.values[point.index(self.size)] * color.sign()
     }

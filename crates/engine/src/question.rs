@@ -28,7 +28,7 @@ pub struct AnalysisRequest {
 pub struct MoveRequest {
     pub color: Color,
     pub level: Level,
-    /// What Hard may spend. The other levels have budgets of their own, which this can only cut.
+    /// Hard's search budget. The other levels have budgets of their own, which this can only lower.
     pub budget: Budget,
     /// Capture the opponent's dead stones before passing.
     pub cleanup: bool,
@@ -44,7 +44,7 @@ impl MoveRequest {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Budget {
     Time(Duration),
-    /// Exactly this many descents to a leaf, however long they take.
+    /// Exactly this many visits, however long they take.
     Visits(u32),
 }
 

@@ -13,7 +13,7 @@ fn strings(list: &Value) -> impl Iterator<Item = &str> {
     list.as_array().unwrap().iter().map(|item| item.as_str().unwrap())
 }
 
-fn is_judged_right(case: &Value) -> bool {
+fn has_right_status(case: &Value) -> bool {
     let rows: Vec<&str> = strings(&case["rows"]).collect();
     let game = Game::from_board(rows.join("\n").parse::<Diagram>().unwrap().board);
     let size = game.size();
@@ -30,14 +30,14 @@ fn is_judged_right(case: &Value) -> bool {
 }
 
 #[test]
-fn most_real_end_positions_are_judged_right() {
+fn most_real_end_positions_get_the_right_dead_stones() {
     let Ok(lines) = std::fs::read_to_string(POSITIONS) else {
         // Written past the test runner's capture, so that it always shows.
         let notice = b"skipped: dead stones in real games (no ../shared/data)\n";
         return std::io::Write::write_all(&mut std::io::stderr(), notice).unwrap();
     };
     let cases: Vec<Value> = lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    let right = cases.iter().filter(|case| is_judged_right(case)).count();
+    let right = cases.iter().filter(|case| has_right_status(case)).count();
     println!("{right} of {} positions have every stone right", cases.len());
     // Seeds differ by a position or two, and another kernel acts as another seed.
     assert!(right * 87 >= cases.len() * 81);

@@ -10,23 +10,29 @@ fn diagram(rows: &str) -> Diagram {
     rows.map(|row| format!("{row:.<9}\n")).collect::<String>().parse().unwrap()
 }
 
-fn analysis(to_move: Color, best: Point, black_lead: f32, hold: impl Fn(Point) -> f32) -> Analysis {
+fn analysis(
+    to_move: Color,
+    best: Point,
+    black_lead: f32,
+    ownership: impl Fn(Point) -> f32,
+) -> Analysis {
     let (play, lead) = (Move::Place(best), to_move.sign() * black_lead);
     let candidate = Candidate { play, visits: 9, prior: 1.0, win: 0.0, lead };
     let (lines, ownership) =
-        (vec![Line { candidate, moves: vec![play] }], Ownership::from_fn(Size::NINE, hold));
+        (vec![Line { candidate, moves: vec![play] }], Ownership::from_fn(Size::NINE, ownership));
     Analysis { to_move, visits: 10, simulated_games: 0, win: 0.0, lead, lines, ownership }
 }
 
-/// Black's hold on the whole board goes from `hoped` to `feared`.
-fn reason(rows: &str, hoped: f32, feared: f32) -> Option<Reason> {
+/// Returns the reason when Black's ownership of the whole board goes from `if_better` to
+/// `if_played`.
+fn reason(rows: &str, if_better: f32, if_played: f32) -> Option<Reason> {
     let diagram = diagram(rows);
     let mut game = Game::from_board(diagram.board.clone());
     game.play(Color::Black, Move::Place(diagram.point('x'))).unwrap();
     let answer = diagram.points('w').first().unwrap_or(diagram.point('a'));
     let mut review = Review::of_last_move(game, 1);
-    review.take(analysis(Color::Black, diagram.point('a'), 5.0, |_| hoped));
-    review.take(analysis(Color::White, answer, -5.0, |_| feared));
+    review.take(analysis(Color::Black, diagram.point('a'), 5.0, |_| if_better));
+    review.take(analysis(Color::White, answer, -5.0, |_| if_played));
     review.mistakes().remove(0).reason
 }
 
@@ -47,8 +53,8 @@ fn each_reason_is_given_where_it_holds() {
         ("....x////....a", "OnTheEdge", 0.0, 0.0),
         ("//..x//....a", "LostGround", 0.2, -0.2),
     ];
-    for (rows, wanted, hoped, feared) in cases {
-        let found = format!("{:?}", reason(rows, hoped, feared));
+    for (rows, wanted, if_better, if_played) in cases {
+        let found = format!("{:?}", reason(rows, if_better, if_played));
         assert!(found.contains(wanted), "{rows}: {found}");
     }
 }
@@ -58,7 +64,7 @@ fn a_claim_that_the_board_or_the_search_denies_is_not_made() {
     // A ladder breaker, and stones in atari that were lost anyway.
     assert_eq!(reason("/..O/.OXO/.Ox/..w/.....X//.a", -0.5, -0.5), None);
     assert_eq!(reason("/..OO/.OXXa/..OO///.....x", -0.5, -0.5), None);
-    // A group whose fate is only in doubt, and a self-atari that is not where the points went.
+    // A group that is only unsettled, and a self-atari that is not where the points were lost.
     assert_eq!(reason("//..XX.a////.....x", 0.6, 0.0), None);
     assert_eq!(reason("//..OO.a////.....x", 0.6, 0.0), None);
     assert_eq!(reason("/..O/.OxO/..w///.....a", -0.2, -0.2), None);

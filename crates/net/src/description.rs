@@ -1,6 +1,6 @@
 //! A network's layers as its file gives them, before they are packed for the kernels.
 
-/// How far the policy leans toward its optimistic twin, where there is one. KataGo's default.
+/// The optimistic policy's share in the policy, where a network has one. This is KataGo's default.
 pub const OPTIMISM: f32 = 0.2;
 
 /// A convolution, or with a side of one, also a dense layer.
@@ -9,7 +9,7 @@ pub struct Filter {
     pub side: usize,
     pub inputs: usize,
     pub outputs: usize,
-    /// By row, column, input and output.
+    /// The weights, indexed by row, column, input and output.
     pub weights: Vec<f32>,
 }
 
@@ -28,7 +28,7 @@ pub struct Norm {
     pub activation: Activation,
 }
 
-/// A side branch that is pooled over the board, to give its neighbour a bias.
+/// Global pooling: a side branch that is pooled over the board into a bias for the main branch.
 #[derive(Clone)]
 pub struct Pooling {
     pub filter: Filter,

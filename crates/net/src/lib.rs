@@ -11,7 +11,7 @@ mod model;
 mod runner;
 pub mod sample;
 #[cfg(test)]
-mod scalar_twin;
+mod scalar_reference;
 
 pub use file::BadNetwork;
 pub use kernel::Kernel;

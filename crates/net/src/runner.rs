@@ -25,18 +25,18 @@ impl Input {
     }
 }
 
-/// The heads' answers, from the view of the side to move.
+/// The outputs of the policy and value heads, from the view of the side to move.
 #[derive(Clone)]
 pub struct Output {
-    /// Logits, as are `pass` and `win`.
+    /// The policy's logits. `pass` and `win` are logits too.
     pub policy: [f32; POINTS],
     pub pass: f32,
     pub win: f32,
-    /// The points by which the game is from even.
+    /// The score lead: the change in komi that would make the game even.
     pub lead: f32,
-    /// The expected final score, which counts on the risks that a losing side takes.
+    /// The expected final score in self-play, which includes the risks that a losing side takes.
     pub score: f32,
-    /// From -1 to 1.
+    /// The ownership of each point, from -1 to 1.
     pub ownership: [f32; POINTS],
 }
 
@@ -45,7 +45,7 @@ pub struct Runner {
     network: Arc<Network>,
     kernel: Kernel,
     side: usize,
-    /// What plane 0 gives on a board of that size.
+    /// The first layer's output for plane 0 alone, on a board of `side` lines.
     empty_board: Plane,
     /// Winograd's terms.
     scratch: Plane,

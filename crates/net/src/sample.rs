@@ -13,7 +13,7 @@ pub enum Encoding {
     Text,
 }
 
-/// The widths are no multiples of a vector's, and there is a block of each kind.
+/// Returns a model file with a block of each kind, and widths that are not multiples of a vector's.
 pub fn network(version: u32, encoding: Encoding) -> Vec<u8> {
     const TRUNK: usize = 52;
     let rng = Rng::with_seed(version.into());

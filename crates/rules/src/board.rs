@@ -3,8 +3,8 @@
 //! A board has no history, so it knows nothing of ko: that is [`Game`](crate::Game)'s part.
 //! Nothing here allocates.
 
-use crate::chain::Counts;
-use crate::{ByColor, Chain, Color, Point, PointMap, PointSet, Size, zobrist};
+use crate::chain_counts::Counts;
+use crate::{ByColor, Color, Point, PointMap, PointSet, Size, zobrist};
 
 /// Where each side's stones stand. Unlike a [`Board`], it is small and holds nothing derived.
 pub type Stones = ByColor<PointSet>;
@@ -38,9 +38,9 @@ pub struct Board {
     /// The head of each stone's chain, and `NOWHERE` where there is no stone.
     heads: PointMap<Point>,
     /// Links the stones of each chain in a ring.
-    pub(crate) next: PointMap<Point>,
-    /// Valid at each chain's head.
-    pub(crate) counts: PointMap<Counts>,
+    next: PointMap<Point>,
+    /// Each chain's counts, which are valid at its head.
+    counts: PointMap<Counts>,
 }
 
 impl Board {
@@ -243,5 +243,74 @@ impl Board {
 impl PartialEq for Board {
     fn eq(&self, other: &Self) -> bool {
         (self.size, &self.stones) == (other.size, &other.stones)
+    }
+}
+
+/// A view of one chain on a board: connected stones of one colour, which share their liberties.
+#[derive(Clone, Copy)]
+pub struct Chain<'a> {
+    board: &'a Board,
+    head: Point,
+}
+
+impl<'a> Chain<'a> {
+    /// The stone that identifies the chain. It is the same whichever stone the chain was found by.
+    #[inline]
+    pub fn head(self) -> Point {
+        self.head
+    }
+
+    #[inline]
+    pub fn stone_count(self) -> usize {
+        self.board.counts[self.head].stones.into()
+    }
+
+    #[inline]
+    pub fn liberty_count(self) -> usize {
+        self.board.counts[self.head].liberties.into()
+    }
+
+    #[inline]
+    pub fn in_atari(self) -> bool {
+        self.liberty_count() == 1
+    }
+
+    /// Its only liberty, if it is in atari.
+    #[inline]
+    pub fn last_liberty(self) -> Option<Point> {
+        self.in_atari().then_some(Point(self.board.counts[self.head].liberty_xor))
+    }
+
+    /// The second liberty of a chain that has exactly two, of which `known` is one.
+    #[inline]
+    pub fn other_liberty(self, known: Point) -> Point {
+        debug_assert_eq!(self.liberty_count(), 2);
+        Point(self.board.counts[self.head].liberty_xor ^ known.0)
+    }
+
+    /// Both liberties, if it has exactly two.
+    #[inline]
+    pub fn two_liberties(self) -> Option<[Point; 2]> {
+        if self.liberty_count() != 2 {
+            return None;
+        }
+        let first = self.border().find(|&point| self.board.cell(point) == Cell::Empty)?;
+        Some([first, self.other_liberty(first)])
+    }
+
+    #[inline]
+    pub fn stones(self) -> impl Iterator<Item = Point> + 'a {
+        let next = move |&stone: &Point| Some(self.board.next[stone]).filter(|&s| s != self.head);
+        std::iter::successors(Some(self.head), next)
+    }
+
+    /// The neighbours of each of its stones, with repeats.
+    #[inline]
+    pub fn border(self) -> impl Iterator<Item = Point> + 'a {
+        self.stones().flat_map(Point::neighbors)
+    }
+
+    pub fn liberties(self) -> PointSet {
+        self.border().filter(|&point| self.board.cell(point) == Cell::Empty).collect()
     }
 }

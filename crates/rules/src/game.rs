@@ -1,8 +1,5 @@
-//! A board with its history: turns, superko, undo and the count.
+//! A board with its history: turns, superko, undo and scoring.
 
-use serde::{Deserialize, Serialize};
-
-use crate::record::Record;
 use crate::{Board, Color, Move, Point, PointSet, Score, Size, Stones, zobrist};
 
 /// Why the rules forbid a move.
@@ -41,14 +38,13 @@ struct Position {
 
 /// A game so far. Either colour may move at any time, and play may go on after two passes:
 /// records and GTP need both, so whose turn it is and when the game ends are for the caller.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(from = "Record", into = "Record")]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Game {
     board: Board,
     turns: Vec<Turn>,
     /// The position before each turn.
     earlier: Vec<Position>,
-    /// Wherever each side has had a stone. Only a move there can repeat a position.
+    /// The points where each side has ever had a stone. Only a move there can repeat a position.
     ever_held: Stones,
     komi: f32,
     handicap: u16,
@@ -110,7 +106,7 @@ impl Game {
         self.handicap
     }
 
-    /// For a record, whose stones come as setup or as moves.
+    /// Sets the handicap of a record, whose stones come as setup or as moves.
     pub fn set_handicap(&mut self, stones: u16) {
         self.handicap = stones;
     }
@@ -141,7 +137,7 @@ impl Game {
         if self.is_out_of_turn { !next } else { next }
     }
 
-    /// Holds until the next move.
+    /// Gives the turn to `color`, until the next move.
     pub fn set_to_move(&mut self, color: Color) {
         self.is_out_of_turn ^= self.to_move() != color;
     }
@@ -161,7 +157,7 @@ impl Game {
         Score::count(&self.board, dead, self.komi, self.handicap)
     }
 
-    /// The one legality check.
+    /// Checks a move's legality. Players, the engine and GTP all use this check.
     pub fn check(&self, color: Color, play: Move) -> Result<(), IllegalMove> {
         let Move::Place(point) = play else { return Ok(()) };
         if !self.size().all().contains(point) {

@@ -17,7 +17,7 @@
 //! ```
 
 mod board;
-mod chain;
+mod chain_counts;
 mod color;
 mod diagram;
 mod game;
@@ -30,8 +30,7 @@ mod score;
 mod size;
 mod zobrist;
 
-pub use board::{Board, Cell, Stones};
-pub use chain::Chain;
+pub use board::{Board, Cell, Chain, Stones};
 pub use color::{ByColor, Color};
 pub use diagram::{Diagram, InvalidDiagram};
 pub use game::{Game, IllegalMove, Turn};

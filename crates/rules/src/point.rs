@@ -112,6 +112,15 @@ impl Point {
     }
 }
 
+impl Size {
+    /// Every point, row by row from the top left.
+    #[inline]
+    pub fn points(self) -> impl Iterator<Item = Point> + Clone {
+        (0..self.lines())
+            .flat_map(move |row| (0..self.lines()).map(move |column| Point::at(column, row)))
+    }
+}
+
 impl std::fmt::Debug for Point {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(f, "({}, {})", self.column(), self.row())

@@ -5,8 +5,8 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, BitXor, Sub, SubAssign};
 
 use serde::{Deserialize, Serialize};
 
-use crate::Point;
 use crate::point::{SLOTS, STRIDE};
+use crate::{Point, Size};
 
 const WORDS: usize = SLOTS / 64;
 
@@ -18,7 +18,7 @@ impl PointSet {
     pub const EMPTY: Self = Self([0; WORDS]);
 
     /// The whole board with this many lines.
-    pub(crate) fn square(lines: u8) -> Self {
+    fn square(lines: u8) -> Self {
         static SQUARES: [PointSet; 20] = {
             let mut squares = [PointSet::EMPTY; 20];
             let mut at = 0;
@@ -107,6 +107,13 @@ impl PointSet {
             self -= region;
             Some(region)
         })
+    }
+}
+
+impl Size {
+    /// Every point, as a set.
+    pub fn all(self) -> PointSet {
+        PointSet::square(self.lines())
     }
 }
 

@@ -1,11 +1,12 @@
-//! A game in its smallest form, for sending between threads of one build. Not a stored format.
+//! The serialised form of a game, for sending between threads of one build. It is not a stored
+//! format.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{Board, Color, Game, Move, Size, Stones};
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Record {
+struct Record {
     size: Size,
     komi: f32,
     handicap: u16,
@@ -19,8 +20,20 @@ enum Step {
     SetUp(Box<Stones>),
 }
 
-impl From<Game> for Record {
-    fn from(game: Game) -> Self {
+impl Serialize for Game {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Record::from(self).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Game {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Record::deserialize(deserializer).map(Self::from)
+    }
+}
+
+impl From<&Game> for Record {
+    fn from(game: &Game) -> Self {
         // Setup stones show as positions that the moves alone do not lead to.
         let mut replay = Game::new(game.size());
         let mut steps = Vec::new();

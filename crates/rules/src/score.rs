@@ -1,4 +1,4 @@
-//! Area scoring. A count depends on the position and the dead stones alone.
+//! Area scoring. A score depends only on the position and the dead stones.
 
 use std::fmt;
 

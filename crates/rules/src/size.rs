@@ -2,8 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Point, PointSet};
-
 /// The number of lines each way, from 2 to 19.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u8", into = "u8")]
@@ -29,17 +27,6 @@ impl Size {
     #[inline]
     pub fn area(self) -> usize {
         usize::from(self.0).pow(2)
-    }
-
-    /// Every point, row by row from the top left.
-    #[inline]
-    pub fn points(self) -> impl Iterator<Item = Point> + Clone {
-        (0..self.0).flat_map(move |row| (0..self.0).map(move |column| Point::at(column, row)))
-    }
-
-    /// Every point, as a set.
-    pub fn all(self) -> PointSet {
-        PointSet::square(self.0)
     }
 }
 

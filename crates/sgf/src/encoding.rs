@@ -1,4 +1,5 @@
-//! Bytes into text. A file's `CA` is often missing or untrue, so the bytes have the first word.
+//! Decodes a file's bytes. Its `CA` property is often missing or wrong, so the bytes take
+//! precedence.
 //!
 //! Decoding must come before parsing: in Shift-JIS and GBK, half of a character can be `\` or `]`.
 

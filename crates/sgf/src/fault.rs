@@ -5,7 +5,7 @@ use crate::{DEEPEST_NESTING, MOST_BYTES, MOST_NODES};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}{cause}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
 pub struct Fault {
-    /// From one. A fault of the whole file has none.
+    /// The line's number, from one. A fault of the whole file has none.
     pub line: Option<u32>,
     pub cause: Cause,
 }

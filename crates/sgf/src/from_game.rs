@@ -1,11 +1,12 @@
-//! A game into a tree of one line.
+//! Converts a game into a tree with no variations.
 
 use rules::{Color, Game, PointSet, territory};
 
 use crate::{ROOT, Tree};
 
 impl Tree {
-    /// With further root properties, such as the players' names and the result.
+    /// Builds a game's tree. `info` adds root properties, such as the players' names and the
+    /// result.
     pub fn of_game(game: &Game, info: &[(&str, &str)]) -> Self {
         let mut tree = Self::blank(game.size());
         let root = &mut tree[ROOT];

@@ -2,8 +2,8 @@
 
 use std::fmt::Write;
 
-/// It keeps its properties as well-formed SGF text, so that one small allocation holds them all,
-/// and so that what we do not understand is saved again as it was.
+/// An SGF node. It keeps its properties as well-formed SGF text, so that one small allocation holds
+/// them all, and unknown ones are saved unchanged.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Node {
     /// Upper-case names, with no space between the values and no bare `]` inside them.

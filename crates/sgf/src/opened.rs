@@ -5,7 +5,7 @@ use crate::{Fault, Tree, write};
 /// What could be read of a file.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Opened {
-    /// At least one.
+    /// The games, of which there is at least one.
     pub games: Vec<Tree>,
     /// The first thing that is wrong with the file.
     pub fault: Option<Fault>,

@@ -1,4 +1,4 @@
-//! Text into trees, in one pass.
+//! The SGF parser, which turns text into trees in one pass.
 
 use rules::Size;
 
@@ -15,7 +15,7 @@ pub fn read(text: &str) -> Result<Opened, Fault> {
     let (mut games, mut unsupported, mut first_fault) = (Vec::<Tree>::new(), Vec::new(), None);
     let mut is_broken = false;
     while !is_broken && let Some(start) = parser.next_game() {
-        // Such as the mail that the game came in.
+        // Text may come before a game, such as the email that it was sent in.
         let preamble = text[parser.at..start]
             .trim_matches(|c: char| c.is_whitespace() || "\u{feff})".contains(c));
         let mut tree = Tree::blank(Size::NINETEEN);
@@ -25,7 +25,7 @@ pub fn read(text: &str) -> Result<Opened, Fault> {
             return Err(parser.fault(at, limit));
         }
         is_broken = broken.is_some();
-        let trouble = match tree.find_size() {
+        let error = match tree.find_size() {
             Err(cause) => {
                 keep(preamble, &mut tree);
                 unsupported.push((games.len(), tree));
@@ -44,7 +44,7 @@ pub fn read(text: &str) -> Result<Opened, Fault> {
                 bad.or(broken)
             }
         };
-        first_fault = first_fault.or(trouble);
+        first_fault = first_fault.or(error);
     }
     let rest = text[parser.at..].trim_matches(|c: char| c.is_whitespace() || "\0\x1a)".contains(c));
     if let Some(last) = games.last_mut().filter(|_| !is_broken) {
@@ -69,8 +69,8 @@ fn keep(text: &str, tree: &mut Tree) {
     }
 }
 
-/// A cause, and the byte where it lies.
-type Stumble = (usize, Cause);
+/// A parse error's byte offset and cause.
+type ParseError = (usize, Cause);
 
 #[derive(Default)]
 struct Parser<'a> {
@@ -124,7 +124,7 @@ impl<'a> Parser<'a> {
         self.rest().match_indices('(').find(begins).map(|(at, _)| self.at + at)
     }
 
-    fn game(&mut self, tree: &mut Tree) -> Result<(), Stumble> {
+    fn game(&mut self, tree: &mut Tree) -> Result<(), ParseError> {
         self.open.clear();
         self.starts.clear();
         let mut current: Option<NodeId> = None;
@@ -160,7 +160,11 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn begin_node(&mut self, tree: &mut Tree, parent: Option<NodeId>) -> Result<NodeId, Stumble> {
+    fn begin_node(
+        &mut self,
+        tree: &mut Tree,
+        parent: Option<NodeId>,
+    ) -> Result<NodeId, ParseError> {
         self.nodes += 1;
         if self.nodes > MOST_NODES {
             return Err((self.at, Cause::TooManyNodes));
@@ -170,7 +174,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Reads a name and its values, and adds them to `source` in their proper form.
-    fn property(&mut self, source: &mut String) -> Result<(), Stumble> {
+    fn property(&mut self, source: &mut String) -> Result<(), ParseError> {
         let (start, (name, after)) = (self.at, word(self.rest()));
         let mut values = after.trim_start();
         if values.is_empty() {

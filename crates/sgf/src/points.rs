@@ -12,7 +12,8 @@ pub(crate) fn letters(point: Point) -> String {
     [point.column(), point.row()].iter().map(|&line| char::from(b'a' + line)).collect()
 }
 
-/// Capitals mean lines beyond 26, so on our boards they can only be a slip.
+/// Parses SGF coordinates. Capitals mean lines beyond 26, so on our boards they are read as lower
+/// case.
 pub(crate) fn point(text: &str, size: Size) -> Option<Point> {
     let &[column, row] = text.trim().as_bytes() else { return None };
     let line = |letter: u8| letter.to_ascii_lowercase().checked_sub(b'a');

@@ -1,4 +1,4 @@
-//! A tree's nodes into a game. A record is taken as it is, whatever our own rules say.
+//! Replays a tree's nodes into a game. Every move is played, even if our rules forbid it.
 
 use std::collections::HashSet;
 

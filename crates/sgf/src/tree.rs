@@ -1,4 +1,4 @@
-//! One game with its variations, and what it says about itself.
+//! One game with its variations, and its game-info properties.
 
 use std::iter::successors;
 use std::ops::{Index, IndexMut};
@@ -71,7 +71,7 @@ impl Tree {
         &self.slots[id.0 as usize]
     }
 
-    /// In the order in which they were added.
+    /// The nodes, in the order in which they were added.
     pub(crate) fn nodes(&self) -> impl Iterator<Item = &Node> {
         self.slots.iter().map(|slot| &slot.node)
     }
@@ -84,7 +84,7 @@ impl Tree {
         self.slot(id).next_sibling
     }
 
-    /// The main line's first.
+    /// A node's children, the main line first.
     pub fn children(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
         successors(self.slot(id).first_child, |&child| self.next_sibling(child))
     }

@@ -1,4 +1,4 @@
-//! Trees into text: FF[4] in UTF-8.
+//! The SGF writer, which writes FF[4] in UTF-8.
 
 use std::collections::HashMap;
 

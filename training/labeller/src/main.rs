@@ -1,6 +1,6 @@
 //! Writes model-labelled positions to standard output, in the layout of `training/positions.py`.
 
-mod lesson;
+mod self_play;
 mod style;
 
 use std::fs::File;
@@ -10,11 +10,11 @@ use std::sync::Arc;
 
 use anyhow::Context;
 use clap::Parser;
-use engine::neural::{Features, History, Reader, Reading, Symmetry, View};
+use engine::neural::{Features, History, Inference, NetOutput, Symmetry, View};
 use fastrand::Rng;
-use lesson::Lesson;
 use net::{Kernel, Network};
 use rules::{Game, Size};
+use self_play::SelfPlay;
 
 /// The share of positions that come without their last moves, as set-up and finished ones do.
 const WITHOUT_HISTORY: f32 = 0.1;
@@ -35,14 +35,15 @@ fn main() -> anyhow::Result<()> {
     let read = || anyhow::Ok(Network::read(File::open(&teacher)?, u32::MAX.into())?);
     let network = Arc::new(read().with_context(|| teacher.display().to_string())?);
     let mut rng = Rng::with_seed(seed);
-    let tables = network.best_batch(size.lines().into());
-    let mut lessons: Vec<Lesson> = (0..tables).map(|_| Lesson::new(size, &mut rng)).collect();
-    let (mut teacher, mut features) = (Reader::new(network, Kernel::best()), Features::default());
+    let batch_size = network.best_batch(size.lines().into());
+    let mut games: Vec<SelfPlay> = (0..batch_size).map(|_| SelfPlay::new(size, &mut rng)).collect();
+    let (mut teacher, mut features) =
+        (Inference::new(network, Kernel::best()), Features::default());
     let mut out = BufWriter::new(io::stdout().lock());
 
-    for _ in 0..positions.div_ceil(tables) {
+    for _ in 0..positions.div_ceil(batch_size) {
         let mut inputs = Vec::new();
-        for Lesson { game, .. } in &lessons {
+        for SelfPlay { game, .. } in &games {
             let (to_move, legal) = (game.to_move(), game.legal_points(game.to_move()));
             let history =
                 if rng.f32() < WITHOUT_HISTORY { History::Hidden } else { History::Shown };
@@ -51,10 +52,10 @@ fn main() -> anyhow::Result<()> {
             teacher.push(game, to_move, legal, view(rng.u8(..8)));
             inputs.push(features.of(game, to_move, legal, view(0)));
         }
-        for ((lesson, input), reading) in lessons.iter_mut().zip(inputs).zip(teacher.read()) {
-            write(&mut out, &lesson.game, &input, &reading)?;
-            if !lesson.go_on(&reading, &mut rng) {
-                *lesson = Lesson::new(size, &mut rng);
+        for ((self_play, input), output) in games.iter_mut().zip(inputs).zip(teacher.run()) {
+            write(&mut out, &self_play.game, &input, &output)?;
+            if !self_play.play_move(&output, &mut rng) {
+                *self_play = SelfPlay::new(size, &mut rng);
             }
         }
     }
@@ -62,7 +63,12 @@ fn main() -> anyhow::Result<()> {
 }
 
 /// Little-endian, and from the mover's view. An illegal move has a policy of -1.
-fn write(out: &mut impl Write, game: &Game, input: &net::Input, label: &Reading) -> io::Result<()> {
+fn write(
+    out: &mut impl Write,
+    game: &Game,
+    input: &net::Input,
+    label: &NetOutput,
+) -> io::Result<()> {
     let (size, mover) = (game.size(), game.to_move());
     input.planes[..size.area()].iter().try_for_each(|bits| out.write_all(&bits.to_le_bytes()))?;
     let mut policy = vec![-1.0; size.area() + 1];

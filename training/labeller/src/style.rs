@@ -1,27 +1,27 @@
 //! How one side of a game chooses its moves.
 
-use engine::neural::Reading;
-use engine::simulated_move;
+use engine::neural::NetOutput;
+use engine::playout_move;
 use fastrand::Rng;
 use rules::{Game, Move};
 
-/// The chance of a pass in the middle of a game, which leaves the opponent to play twice.
+/// The probability of a pass in the middle of a game, which lets the opponent play twice.
 const STRAY_PASS: f32 = 0.004;
 
 #[derive(Clone, Copy)]
 pub struct Style {
     /// Above one it flattens the teacher's policy, and below one it sharpens it.
     temperature: f32,
-    /// The chances of a random move, and of a simulated game's move.
+    /// The probabilities of a random move, and of a move by the playout policy.
     random: f32,
-    simulated: f32,
-    /// The chance of running from each atari and of chasing a runner, as if blind to ladders.
+    playout: f32,
+    /// The probability of running from each atari and of chasing a runner, as if blind to ladders.
     runs: f32,
 }
 
 impl Style {
     pub fn draw(rng: &mut Rng) -> Self {
-        let (temperature, random, simulated, runs) = match rng.u8(..10) {
+        let (temperature, random, playout, runs) = match rng.u8(..10) {
             // Strong play, and the lines that a search looks at beside it.
             0..3 => (0.7, 0.002, 0.005, 0.0),
             3..7 => (1.1, 0.005, 0.02, 0.02),
@@ -29,25 +29,25 @@ impl Style {
             7..9 => (1.5, 0.01, 0.08, 0.3),
             _ => (1.9, 0.1, 0.25, 0.8),
         };
-        Self { temperature, random, simulated, runs }
+        Self { temperature, random, playout, runs }
     }
 
-    pub fn choose(self, game: &Game, reading: &Reading, rng: &mut Rng) -> Move {
+    pub fn choose(self, game: &Game, output: &NetOutput, rng: &mut Rng) -> Move {
         let color = game.to_move();
-        let whim = match rng.f32() {
+        let deviation = match rng.f32() {
             draw if draw < STRAY_PASS => Some(Move::Pass),
-            draw if draw < STRAY_PASS + self.random => rng.choice(&reading.moves).map(|m| m.0),
-            _ if rng.f32() < self.simulated => Some(simulated_move(game, color, rng)),
-            _ if rng.f32() < self.runs => ladder_move(game, reading),
+            draw if draw < STRAY_PASS + self.random => rng.choice(&output.moves).map(|m| m.0),
+            _ if rng.f32() < self.playout => Some(playout_move(game, color, rng)),
+            _ if rng.f32() < self.runs => ladder_move(game, output),
             _ => None,
         };
-        whim.filter(|&play| game.check(color, play).is_ok()).unwrap_or_else(|| {
+        deviation.filter(|&play| game.check(color, play).is_ok()).unwrap_or_else(|| {
             // Openings vary more, so that no two games are alike.
             let is_opening = game.turns().len() < usize::from(game.size().lines()) / 2;
             let temperature = self.temperature.max(if is_opening { 1.4 } else { 0.0 });
             let weight = |&(_, prior): &(Move, f32)| prior.powf(1.0 / temperature);
-            let mut left = rng.f32() * reading.moves.iter().map(weight).sum::<f32>();
-            let drawn = reading.moves.iter().find(|candidate| {
+            let mut left = rng.f32() * output.moves.iter().map(weight).sum::<f32>();
+            let drawn = output.moves.iter().find(|candidate| {
                 left -= weight(candidate);
                 left <= 0.0
             });
@@ -57,13 +57,13 @@ impl Style {
 }
 
 /// Extends a chain that the last move put in atari, or gives atari to the chain that just ran.
-fn ladder_move(game: &Game, reading: &Reading) -> Option<Move> {
+fn ladder_move(game: &Game, output: &NetOutput) -> Option<Move> {
     let (board, last) = (game.board(), game.turns().last()?.play.point()?);
     let escape = board.chains_beside(last, game.to_move()).find_map(|chain| chain.last_liberty());
     if let Some(escape) = escape.filter(|&point| board.empty_neighbors(point) >= 2) {
         return Some(Move::Place(escape));
     }
     let ataris = board.chain(last).two_liberties()?.map(Move::Place);
-    let legal = reading.moves.iter().filter(|(play, _)| ataris.contains(play));
+    let legal = output.moves.iter().filter(|(play, _)| ataris.contains(play));
     legal.max_by(|a, b| a.1.total_cmp(&b.1)).map(|&(play, _)| play)
 }

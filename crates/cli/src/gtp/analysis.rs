@@ -12,14 +12,14 @@ use super::session::Session;
 
 /// The longest that a search runs without looking for the next command.
 const SLICE: Duration = Duration::from_millis(20);
-/// An analysis rests after this many visits.
+/// An analysis stops searching after this many visits.
 const MOST_VISITS: u32 = 10_000_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Dialect {
-    /// Chances as whole numbers, in hundredths of a percent.
+    /// Win rates and priors are whole numbers, in hundredths of a percent.
     Leela,
-    /// Chances from 0 to 1, and points.
+    /// Win rates and priors run from 0 to 1, and scores are reported too.
     Kata,
 }
 
@@ -40,7 +40,7 @@ pub struct Stream {
     dialect: Dialect,
     until: Until,
     color: Color,
-    /// Without one, nothing is reported while the search runs.
+    /// The time between reports. Without one, nothing is reported while the search runs.
     interval: Option<Duration>,
     fewest_moves: usize,
     most_moves: usize,
@@ -131,7 +131,7 @@ impl Stream {
             if let Some(answer) = session.engine.think(SLICE) {
                 break answer;
             }
-            if self.until == Until::NextCommand && inbox.has_news() {
+            if self.until == Until::NextCommand && inbox.has_input() {
                 session.engine.stop();
                 return Ok(());
             }
@@ -142,7 +142,7 @@ impl Stream {
         };
         if let Answer::Analysis(analysis) = &answer {
             self.report(Some(analysis), size, out)?;
-            while !inbox.has_news() {
+            while !inbox.has_input() {
                 std::thread::sleep(SLICE);
             }
             return Ok(());
@@ -165,7 +165,7 @@ impl Stream {
         if self.with_root {
             let Analysis { visits, win, lead, .. } = analysis;
             let values =
-                format!("winrate {:.6} scoreMean {lead:.3} scoreLead {lead:.3}", chance(*win));
+                format!("winrate {:.6} scoreMean {lead:.3} scoreLead {lead:.3}", winrate(*win));
             parts.push(format!("rootInfo visits {visits} {values}"));
         }
         if self.with_ownership {
@@ -180,7 +180,7 @@ impl Stream {
 
     /// Clients take all that follows `pv` as moves, so it comes last.
     fn info(&self, order: usize, Line { candidate, moves }: &Line, size: Size) -> String {
-        let (win, prior, lead) = (chance(candidate.win), candidate.prior, candidate.lead);
+        let (win, prior, lead) = (winrate(candidate.win), candidate.prior, candidate.lead);
         // Two standard errors below the mean, if each visit were a game.
         let lcb =
             (win - 2.0 * (win * (1.0 - win) / candidate.visits.max(1) as f32).sqrt()).max(0.0);
@@ -204,6 +204,6 @@ fn interval(arguments: &mut Arguments) -> Result<Duration, String> {
     arguments.next("an interval in centiseconds", parse)
 }
 
-fn chance(win: f32) -> f32 {
+fn winrate(win: f32) -> f32 {
     ((1.0 + win) / 2.0).clamp(0.0, 1.0)
 }

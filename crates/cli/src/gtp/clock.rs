@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use rules::Game;
 
-/// Kept back from each move, for the pipe and for the surveys at the end of a game.
+/// The share of each move's time that is kept back, for the pipe and the final ownership searches.
 const SAFETY_SHARE: f64 = 0.15;
 const LAG_SECONDS: f64 = 0.05;
 

@@ -27,7 +27,7 @@ impl Inbox {
     }
 
     /// Whether [`Self::take`] would return at once.
-    pub fn has_news(&mut self) -> bool {
+    pub fn has_input(&mut self) -> bool {
         self.noticed.is_some()
             || self.lines.try_recv().map(|line| self.noticed = Some(line))
                 != Err(TryRecvError::Empty)

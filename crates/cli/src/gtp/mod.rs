@@ -4,6 +4,7 @@ mod analysis;
 mod arguments;
 mod clock;
 mod commands;
+mod flags;
 mod inbox;
 mod line;
 mod raw_network;
@@ -11,37 +12,11 @@ mod records;
 mod session;
 
 use std::io::{BufRead, BufReader, Write};
-use std::path::PathBuf;
-use std::time::Duration;
 
 use commands::Response;
-use engine::Level;
+pub use flags::Options;
 use inbox::Inbox;
 use session::Session;
-
-use crate::options;
-
-#[derive(clap::Args)]
-pub struct Options {
-    /// easy, medium, hard, or a rung of the ladder from 1 (easy) to 12 (hard)
-    #[arg(long, default_value = "hard")]
-    level: Level,
-    /// Hard's thinking time for a move [default: 3, or what a GTP clock allows]
-    #[arg(long, value_name = "SECONDS", value_parser = options::seconds)]
-    time: Option<Duration>,
-    /// Search exactly this many visits a move, and ignore all clocks
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
-    visits: Option<u32>,
-    /// Search threads
-    #[arg(long, value_name = "N", default_value = "1", value_parser = options::threads())]
-    threads: usize,
-    /// With one thread and --visits, the same seed repeats a game exactly [default: random]
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
-    /// A network in KataGo's format, for Hard, analysis and dead stones
-    #[arg(long, value_name = "FILE")]
-    network: Option<PathBuf>,
-}
 
 pub fn run(options: &Options) -> anyhow::Result<()> {
     serve(options, BufReader::new(std::io::stdin()), &mut std::io::stdout().lock())

@@ -1,6 +1,6 @@
-//! `kata-raw-nn`: the network's own numbers for the present position, in KataGo's layout.
+//! `kata-raw-nn`: the network's raw output for the current position, in KataGo's layout.
 
-use engine::neural::{History, Reader, Reading, Symmetry, View};
+use engine::neural::{History, Inference, NetOutput, Symmetry, View};
 use net::Kernel;
 use rules::{Color, Move, Point, Size};
 
@@ -14,35 +14,35 @@ pub fn command(session: &mut Session, arguments: &mut Arguments) -> Result<Strin
     })?;
     arguments.end()?;
     let network = session.network.clone();
-    let (game, mut reader) = (&session.game, Reader::new(network, Kernel::best()));
+    let (game, mut inference) = (&session.game, Inference::new(network, Kernel::best()));
     for &symmetry in &Symmetry::ALL[numbers.clone()] {
         let view = View { symmetry, history: History::Shown };
-        reader.push(game, game.to_move(), game.legal_points(game.to_move()), view);
+        inference.push(game, game.to_move(), game.legal_points(game.to_move()), view);
     }
-    let reports = numbers.zip(reader.read()).map(|(n, reading)| report(n, &reading, game.size()));
+    let reports = numbers.zip(inference.run()).map(|(n, output)| report(n, &output, game.size()));
     Ok(reports.collect::<Vec<_>>().join("\n"))
 }
 
-fn report(symmetry: usize, reading: &Reading, size: Size) -> String {
+fn report(symmetry: usize, output: &NetOutput, size: Size) -> String {
     let grid = |cell: &dyn Fn(Point) -> String| {
         let cells: Vec<String> = size.points().map(cell).collect();
         cells.chunks(size.lines().into()).map(|row| row.join(" ")).collect::<Vec<_>>().join("\n")
     };
-    let prior = |play| match reading.moves.iter().find(|&&(legal, _)| legal == play) {
+    let prior = |play| match output.moves.iter().find(|&&(legal, _)| legal == play) {
         Some((_, prior)) => format!("{prior:8.6}"),
         None => format!("{:>8}", "NAN"),
     };
     [
         format!("symmetry {symmetry}"),
-        format!("whiteWin {:.6}", (1.0 - reading.win) / 2.0),
-        format!("whiteLoss {:.6}", (1.0 + reading.win) / 2.0),
+        format!("whiteWin {:.6}", (1.0 - output.win) / 2.0),
+        format!("whiteLoss {:.6}", (1.0 + output.win) / 2.0),
         format!("noResult {:.6}", 0.0),
-        format!("whiteLead {:.3}", -reading.lead),
-        format!("whiteScoreSelfplay {:.3}", -reading.score),
+        format!("whiteLead {:.3}", -output.lead),
+        format!("whiteScoreSelfplay {:.3}", -output.score),
         format!("policy\n{}", grid(&|point| prior(Move::Place(point)))),
         format!("policyPass {}", prior(Move::Pass)),
         "whiteOwnership".into(),
-        grid(&|point| format!("{:9.7}", reading.ownership.of(Color::White, point))),
+        grid(&|point| format!("{:9.7}", output.ownership.of(Color::White, point))),
     ]
     .join("\n")
 }

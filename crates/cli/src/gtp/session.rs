@@ -21,7 +21,7 @@ pub struct Session {
     pub clocks: ByColor<Option<Clock>>,
     pub has_quit: bool,
     pub engine: Engine,
-    /// The one that Hard uses.
+    /// The network that Hard uses.
     pub network: Arc<Network>,
     level: Level,
     time: Option<Duration>,

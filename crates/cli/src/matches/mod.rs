@@ -64,7 +64,7 @@ pub struct Options {
     seed: u64,
 }
 
-/// What the tables of a match share.
+/// The state that a match's threads share.
 struct Match<'a> {
     options: &'a Options,
     network: Option<Arc<Network>>,
@@ -74,13 +74,13 @@ struct Match<'a> {
 }
 
 /// The processes that play one game at a time.
-struct Table {
+struct Players {
     a: Player,
     b: Player,
     judge: Judge,
 }
 
-impl Table {
+impl Players {
     fn start(Match { options, network, .. }: &Match) -> anyhow::Result<Self> {
         let start = |command: &CommandLine| {
             Player::start(&command.with_network(options.network.as_deref()), options.timeout)
@@ -93,9 +93,9 @@ impl Table {
     }
 
     fn play(&mut self, game: &mut Game, a_plays: Color) -> Ending {
-        let mut seats = [Some(&mut self.a), Some(&mut self.b)];
+        let mut unassigned = [Some(&mut self.a), Some(&mut self.b)];
         let players = ByColor::from_fn(|color| {
-            seats[usize::from(color != a_plays)].take().expect("each colour is seated once")
+            unassigned[usize::from(color != a_plays)].take().expect("each colour is assigned once")
         });
         referee::play(game, players, &mut self.judge)
     }
@@ -103,31 +103,31 @@ impl Table {
 
 impl Match<'_> {
     fn results(&self) -> MutexGuard<'_, (Standing, Archive)> {
-        self.results.lock().expect("no table has panicked")
+        self.results.lock().expect("no match thread has panicked")
     }
 
-    /// Plays games until none are left. An error stops the other tables too.
-    fn run_table(&self) -> anyhow::Result<()> {
+    /// Plays games until none are left. An error stops the other threads too.
+    fn run_thread(&self) -> anyhow::Result<()> {
         let next = || self.next_game.fetch_add(1, Ordering::Relaxed);
         let mut numbers = std::iter::repeat_with(next).take_while(|&n| n < self.options.games);
-        Table::start(self)
-            .and_then(|mut table| numbers.try_for_each(|number| self.play(&mut table, number)))
+        Players::start(self)
+            .and_then(|mut players| numbers.try_for_each(|number| self.play(&mut players, number)))
             .inspect_err(|_| self.next_game.store(self.options.games, Ordering::Relaxed))
     }
 
-    fn play(&self, table: &mut Table, number: u32) -> anyhow::Result<()> {
+    fn play(&self, players: &mut Players, number: u32) -> anyhow::Result<()> {
         let &Options { size, komi, opening, seed, .. } = self.options;
         let a_plays = Color::BOTH[number as usize % 2];
         for attempt in 0..TRIES {
             let mut rng =
                 Rng::with_seed(seed.rotate_left(32) ^ (u64::from(number / 2) * TRIES + attempt));
             let mut game = referee::opening(size, komi, opening, &mut rng);
-            let ending = table.play(&mut game, a_plays);
+            let ending = players.play(&mut game, a_plays);
             self.record(&game, a_plays, &ending)?;
             if !matches!(ending, Ending::Void { .. }) {
                 return Ok(());
             }
-            *table = Table::start(self)?;
+            *players = Players::start(self)?;
         }
         bail!("game {} was void {TRIES} times running, so the match stops", number + 1)
     }
@@ -135,7 +135,7 @@ impl Match<'_> {
     fn record(&self, game: &Game, a_plays: Color, ending: &Ending) -> anyhow::Result<()> {
         let name =
             |color| if color == a_plays { &self.options.a.text } else { &self.options.b.text };
-        let trouble = match ending {
+        let incident = match ending {
             Ending::Forfeited { loser, fault } => Some(format!("{:?} {fault}", name(*loser))),
             Ending::Void { culprit: Some(color), fault } => {
                 Some(format!("{:?} {fault}", name(*color)))
@@ -146,12 +146,12 @@ impl Match<'_> {
         let result = ending.result();
         let mut info =
             vec![("PB", &name(Color::Black)[..]), ("PW", name(Color::White)), ("RE", &result)];
-        info.extend(trouble.as_deref().map(|trouble| ("GC", trouble)));
+        info.extend(incident.as_deref().map(|incident| ("GC", incident)));
 
         let (standing, archive) = &mut *self.results();
         let path = archive.add(&sgf::write(&[sgf::Tree::of_game(game, &info)]))?;
-        if let Some(trouble) = trouble {
-            self.progress.suspend(|| eprintln!("{}: {trouble}", path.display()));
+        if let Some(incident) = incident {
+            self.progress.suspend(|| eprintln!("{}: {incident}", path.display()));
         }
         match (ending, ending.winner()) {
             (Ending::Void { .. }, _) => standing.void += 1,
@@ -178,9 +178,11 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
     };
     contest.progress.tick();
     let outcome = std::thread::scope(|scope| {
-        let tables: Vec<_> =
-            (0..options.jobs).map(|_| scope.spawn(|| contest.run_table())).collect();
-        tables.into_iter().try_for_each(|table| table.join().expect("no table has panicked"))
+        let threads: Vec<_> =
+            (0..options.jobs).map(|_| scope.spawn(|| contest.run_thread())).collect();
+        threads
+            .into_iter()
+            .try_for_each(|thread| thread.join().expect("no match thread has panicked"))
     });
     contest.progress.finish_and_clear();
 

@@ -1,4 +1,4 @@
-//! Evaluations of positions that another order of moves may reach again.
+//! A cache of network evaluations, for transpositions.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Mutex;
@@ -10,7 +10,7 @@ use crate::evaluator::Evaluation;
 /// An entry takes about 2 KB on 19 x 19, and 4.4 KB at most.
 const SLOTS: usize = if cfg!(target_arch = "wasm32") { 1 << 11 } else { 1 << 13 };
 
-/// Shared by the threads of one network. A new entry replaces whatever had its slot.
+/// The threads that run one network share a cache. A new entry replaces whatever had its slot.
 pub struct Cache {
     slots: Vec<Mutex<Option<(u64, Evaluation)>>>,
 }
@@ -22,7 +22,8 @@ impl Default for Cache {
 }
 
 impl Cache {
-    /// Covers all that the rules care about. The network also sees the last moves, as mere hints.
+    /// Hashes all that matters to the rules. The move history, which the network also sees, is left
+    /// out.
     pub fn key(game: &Game, to_move: Color, legal: PointSet) -> u64 {
         let mut hasher = DefaultHasher::new();
         (game.board().hash(), game.size().lines(), to_move.letter(), legal).hash(&mut hasher);

@@ -1,10 +1,10 @@
-//! A position as a network sees it: version 7 of KataGo's inputs, under our rules. The planes and
-//! globals that stand for other rules stay zero.
+//! The network's input features: version 7 of KataGo's, under our rules. The planes and globals
+//! that stand for other rules stay zero.
 
 use net::Input;
 use rules::{Board, ByColor, Color, Game, Move, PointSet};
 
-use super::View;
+use super::Symmetry;
 use super::laddered::Ladders;
 use crate::benson::pass_alive_area;
 use crate::ownership::Ownership;
@@ -13,19 +13,19 @@ use crate::ownership::Ownership;
 mod plane {
     pub const ON_BOARD: usize = 0;
     pub const STONES: usize = 1;
-    /// One, two and three.
+    /// Three planes, for chains with one, two and three liberties.
     pub const LIBERTIES: usize = 3;
     pub const KO: usize = 6;
-    /// Five, the latest first.
+    /// Five planes, the latest move first.
     pub const LAST_MOVES: usize = 9;
-    /// Now, and one and two moves ago.
+    /// Three planes: now, one move ago and two moves ago.
     pub const LADDERED: usize = 14;
     pub const LADDER_ATARIS: usize = 17;
     pub const AREA: usize = 18;
 }
 
 mod global {
-    /// Five, the latest first.
+    /// Five flags, the latest move first.
     pub const LAST_PASSES: usize = 0;
     pub const KOMI: usize = 5;
     /// Two numbers, which are 1 and 0.5 for positional superko.
@@ -34,7 +34,7 @@ mod global {
     pub const KOMI_PARITY: usize = 18;
 }
 
-/// Whether the network is told of the last moves.
+/// Whether the input features include the last moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum History {
     Shown,
@@ -42,20 +42,28 @@ pub enum History {
 }
 
 impl History {
-    /// A network expects a second pass to end the game with every stone alive. At the root, dead
-    /// stones would be lifted, so it is not told of the first.
+    /// Hides the history after a pass. A network expects a second pass to end the game with every
+    /// stone alive, but in the real game dead stones would be removed.
     pub fn at_root(game: &Game) -> Self {
         if game.passes() > 0 { Self::Hidden } else { Self::Shown }
     }
 }
 
+/// The symmetry and history with which a position is given to the network.
+#[derive(Clone, Copy, Debug)]
+pub struct View {
+    pub symmetry: Symmetry,
+    pub history: History,
+}
+
+/// Computes input features, and caches the ladders that they need.
 #[derive(Default)]
 pub struct Features {
     ladders: Ladders,
 }
 
 impl Features {
-    /// `legal` holds the points where `to_move` may play.
+    /// Computes the input for a position. `legal` holds the points where `to_move` may play.
     pub fn of(&mut self, game: &Game, to_move: Color, legal: PointSet, view: View) -> Input {
         let (board, size) = (game.board(), game.size());
         let mut input = Input { planes: [0; net::POINTS], globals: [0.0; net::GLOBALS] };
@@ -99,7 +107,8 @@ impl Features {
     }
 }
 
-/// Up to five moves, as far back as they alternate and stop short of an earlier end of the game.
+/// Counts the moves of history to show: up to five, as far back as the colours alternate and no
+/// further than an earlier pair of passes.
 fn moves_shown(game: &Game, to_move: Color) -> usize {
     let (mut shown, mut mover) = (0, !to_move);
     let mut turns = game.turns().iter().rev().peekable();

@@ -1,5 +1,5 @@
-//! The ladders of whole positions. A network sees those of the last three, and in a search the
-//! earlier two were read for the leaf's ancestors.
+//! The ladder features of whole positions, with a cache. A network's input has those of the last
+//! three positions, and a search has already read the earlier two for the leaf's ancestors.
 
 use rules::{Board, ByColor, Color, Game, Point, PointSet};
 

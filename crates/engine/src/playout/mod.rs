@@ -1,35 +1,35 @@
-//! Judges a position by playing it to the end with quick, plausible moves.
+//! Monte Carlo playouts, which evaluate a position by playing it to the end with a fast policy.
 
 mod patterns;
 mod policy;
 mod priors;
-mod simulation;
+mod state;
 
 use fastrand::Rng;
 use rules::{Color, Game, Move, PointSet, Size};
-use simulation::Simulation;
+use state::Playout;
 
 use crate::evaluator::{Evaluation, Evaluator, Leaf, Root};
 use crate::ownership::Ownership;
-use crate::search::Tuning;
+use crate::search::SearchParams;
 use crate::tactics::ladder::LadderReader;
 
-/// The evaluator that plays one simulated game for each leaf.
-pub struct Playouts {
+/// The evaluator that runs one playout for each leaf.
+pub struct PlayoutEvaluator {
     rng: Rng,
     ladders: LadderReader,
 }
 
-impl Playouts {
+impl PlayoutEvaluator {
     pub fn new(seed: u64) -> Self {
         Self { rng: Rng::with_seed(seed), ladders: LadderReader::default() }
     }
 
-    pub fn simulate(&mut self, game: &Game, to_move: Color) -> Evaluation {
-        let mut simulation = Simulation::new(game, to_move);
-        simulation.play_out(&mut self.rng);
-        let area = Ownership::counted(&simulation.board, PointSet::EMPTY);
-        let first_played = Some(simulation.first_played);
+    pub fn run(&mut self, game: &Game, to_move: Color) -> Evaluation {
+        let mut playout = Playout::new(game, to_move);
+        policy::play_out(&mut playout, &mut self.rng);
+        let area = Ownership::counted(&playout.board, PointSet::EMPTY);
+        let first_played = Some(playout.first_played);
         Evaluation {
             first_played,
             simulated_games: 1,
@@ -38,17 +38,17 @@ impl Playouts {
     }
 }
 
-impl Evaluator for Playouts {
-    fn tuning(&self, _: Size) -> Tuning {
-        Tuning {
-            exploration: 0.9,
-            exploration_growth: 0.0,
-            doubt: 0.0,
-            correction: 0.0,
-            first_play_reduction: 0.0,
+impl Evaluator for PlayoutEvaluator {
+    fn params(&self, _: Size) -> SearchParams {
+        SearchParams {
+            cpuct: 0.9,
+            cpuct_log: 0.0,
+            cpuct_variance_scale: 0.0,
+            bias_factor: 0.0,
+            fpu_reduction: 0.0,
             expand_after: 4,
             batch: 4,
-            survey_visits: 1200,
+            ownership_visits: 1200,
         }
     }
 
@@ -58,7 +58,7 @@ impl Evaluator for Playouts {
             if leaf.ends_the_game() {
                 return Evaluation::of_finished(&game);
             }
-            let mut evaluation = self.simulate(&game, to_move);
+            let mut evaluation = self.run(&game, to_move);
             if leaf.expand {
                 evaluation.moves = priors::priors(&game, to_move, &mut self.ladders);
             }
@@ -68,14 +68,14 @@ impl Evaluator for Playouts {
     }
 }
 
-/// Simulates `count` games from a position, with no search, and returns Black's share of the wins.
-pub fn simulate_games(game: &Game, count: u32, seed: u64) -> f32 {
-    let mut playouts = Playouts::new(seed);
-    let wins = (0..count).filter(|_| playouts.simulate(game, game.to_move()).win > 0.0);
+/// Runs `count` playouts from a position, with no search, and returns Black's win rate from 0 to 1.
+pub fn playout_winrate(game: &Game, count: u32, seed: u64) -> f32 {
+    let mut playouts = PlayoutEvaluator::new(seed);
+    let wins = (0..count).filter(|_| playouts.run(game, game.to_move()).win > 0.0);
     wins.count() as f32 / count as f32
 }
 
-/// The move that a simulated game would play next. It knows simple ko only.
-pub fn simulated_move(game: &Game, to_move: Color, rng: &mut Rng) -> Move {
-    Simulation::new(game, to_move).choose(rng).map_or(Move::Pass, Move::Place)
+/// Returns the playout policy's next move. The policy knows simple ko, but not superko.
+pub fn playout_move(game: &Game, to_move: Color, rng: &mut Rng) -> Move {
+    policy::choose(&mut Playout::new(game, to_move), rng).map_or(Move::Pass, Move::Place)
 }

@@ -21,7 +21,8 @@ const SHAPES: [&str; 12] = [
     "?OX X*O ###", // cutting on the edge
 ];
 
-/// One bit for each surrounding, indexed by two bits for each of the eight points in row order.
+/// One bit for each 3 x 3 neighbourhood, indexed by two bits for each of its eight points in row
+/// order.
 static URGENT: LazyLock<Vec<u64>> = LazyLock::new(|| {
     let mut table = vec![0; (1 << 16) / 64];
     for (shape, symmetry) in SHAPES.iter().flat_map(|shape| (0..16).map(move |s| (shape, s))) {

@@ -1,4 +1,4 @@
-//! How promising each move looks before any game has been simulated.
+//! Heuristic move priors, for a search that has no network.
 
 use rules::{Board, Color, Game, Move, Point, PointMap};
 
@@ -18,9 +18,9 @@ const URGENT_SHAPE: f32 = 2.5;
 const THROW_IN: f32 = 0.25;
 const SELF_ATARI: f32 = 0.04;
 const PASS: f32 = 0.1;
-/// By distance from the last move.
+/// The weight by distance from the last move.
 const NEARNESS: [f32; 4] = [1.0, 4.0, 3.5, 2.0];
-/// By line, where no stone is near.
+/// The weight by line, where no stone is near.
 const OPEN_AREA: [f32; 5] = [1.0, 0.03, 0.15, 1.5, 1.5];
 
 /// Every legal move but those that fill `color`'s own eyes, with priors that sum to one.

@@ -1,8 +1,8 @@
 //! Finds the moves of a game that cost the most, and why. It asks for analyses one at a time, and
 //! does no searching itself, so a page can run it while a worker searches.
 //!
-//! Each position first gets a glance. Then the positions around the costliest moves get a closer look,
-//! until all that are reported have had one.
+//! Each position first gets a quick analysis. The positions around the costliest moves then get a
+//! deep one, until every reported mistake has had one.
 
 mod motive;
 mod reason;
@@ -17,12 +17,13 @@ pub use zone::Zone;
 
 use crate::{Analysis, AnalysisRequest, Budget, Question};
 
-/// The mistakes that are reported.
+/// The most mistakes that a review reports.
 pub const MOST_MISTAKES: usize = 5;
-/// So many of the costliest moves get a closer look, and at most twice as many as others drop out.
-const SUSPECTS: usize = 9;
-/// A glance has this share of a closer look's visits.
-const GLANCE: u32 = 8;
+/// This many of the costliest moves get a deep analysis. Others replace those that turn out to be
+/// fine, up to twice as many in all.
+const DEEP_MOVES: usize = 9;
+/// A quick analysis has the visits of a deep one, divided by this.
+const QUICK_DIVISOR: u32 = 8;
 /// The moves of a continuation that are shown.
 const CONTINUATION: usize = 5;
 
@@ -32,7 +33,7 @@ pub struct Mistake {
     pub turn: usize,
     pub color: Color,
     pub played: Move,
-    /// In points.
+    /// The points that the move lost.
     pub loss: f32,
     /// The better move, and what would follow it.
     pub better: Vec<Move>,
@@ -42,9 +43,9 @@ pub struct Mistake {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-struct Finding {
+struct AnalysedPosition {
     analysis: Analysis,
-    is_close: bool,
+    is_deep: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -53,43 +54,43 @@ pub struct Review {
     turns: Range<usize>,
     /// Whose mistakes are wanted.
     sides: ByColor<bool>,
-    /// Of a closer look.
+    /// The visits of a deep analysis.
     visits: u32,
-    /// For the position before each of `turns`, and the one after the last.
-    findings: Vec<Option<Finding>>,
+    /// One result for the position before each of `turns`, and one for the position after the last.
+    positions: Vec<Option<AnalysedPosition>>,
     /// The points that each of `turns` loses, as far as is known.
     losses: Vec<f32>,
-    close_looks: usize,
+    deep_analyses: usize,
 }
 
 impl Review {
-    /// What a closer look takes in a browser, for a whole review within seconds.
+    /// The visits of a deep analysis with which a browser reviews a game in seconds.
     pub fn usual_visits(game: &Game) -> u32 {
         if game.size().lines() <= 13 { 256 } else { 128 }
     }
 
-    /// The fewest points that make a move a mistake. Below that, the estimates are too unsure.
+    /// The smallest loss, in points, that counts as a mistake. Smaller ones are within the noise.
     pub fn least_loss(game: &Game) -> f32 {
         2.0 + f32::from(game.size().lines()) / 9.0
     }
 
     pub fn of_game(game: Game, sides: ByColor<bool>, visits: u32) -> Self {
         let turns = 0..game.turns().len();
-        let (findings, losses) = (vec![None; turns.len() + 1], vec![0.0; turns.len()]);
-        Self { game, turns, sides, visits, findings, losses, close_looks: 0 }
+        let (positions, losses) = (vec![None; turns.len() + 1], vec![0.0; turns.len()]);
+        Self { game, turns, sides, visits, positions, losses, deep_analyses: 0 }
     }
 
     pub fn of_last_move(game: Game, visits: u32) -> Self {
         let turns = game.turns().len().saturating_sub(1)..game.turns().len();
-        let (findings, losses) = (vec![None; turns.len() + 1], vec![0.0; turns.len()]);
+        let (positions, losses) = (vec![None; turns.len() + 1], vec![0.0; turns.len()]);
         Self {
             game,
             turns,
             sides: ByColor::from_fn(|_| true),
             visits,
-            findings,
+            positions,
             losses,
-            close_looks: 0,
+            deep_analyses: 0,
         }
     }
 
@@ -97,28 +98,28 @@ impl Review {
         &self.game
     }
 
-    /// The next position to analyse, and whether closely.
+    /// Returns the next position to analyse, and whether the analysis is deep.
     fn next(&self) -> Option<(usize, bool)> {
-        if let Some(at) = self.findings.iter().position(Option::is_none) {
+        if let Some(at) = self.positions.iter().position(Option::is_none) {
             return Some((at, self.turns.len() == 1));
         }
-        let suspects = self.costliest(Self::least_loss(&self.game) * 0.7).take(SUSPECTS);
-        let next = suspects.flat_map(|at| [at, at + 1]).find(|&at| !self.is_close(at));
-        next.filter(|_| self.close_looks < 4 * SUSPECTS).map(|at| (at, true))
+        let costliest = self.costliest(Self::least_loss(&self.game) * 0.7).take(DEEP_MOVES);
+        let next = costliest.flat_map(|at| [at, at + 1]).find(|&at| !self.is_deep(at));
+        next.filter(|_| self.deep_analyses < 4 * DEEP_MOVES).map(|at| (at, true))
     }
 
-    fn is_close(&self, at: usize) -> bool {
-        self.findings[at].as_ref().is_some_and(|finding| finding.is_close)
+    fn is_deep(&self, at: usize) -> bool {
+        self.positions[at].as_ref().is_some_and(|position| position.is_deep)
     }
 
     /// What to ask the engine next. `None` means that the review is complete.
     pub fn question(&self) -> Option<(Game, Question)> {
-        let (at, is_close) = self.next()?;
+        let (at, is_deep) = self.next()?;
         let game = self.game.rewound(self.turns.start + at);
-        let budget = Budget::Visits(if is_close {
+        let budget = Budget::Visits(if is_deep {
             self.visits
         } else {
-            self.visits.div_ceil(GLANCE).max(2)
+            self.visits.div_ceil(QUICK_DIVISOR).max(2)
         });
         let request = AnalysisRequest { color: game.to_move(), budget, focus: None };
         Some((game, Question::Analysis(request)))
@@ -130,28 +131,29 @@ impl Review {
 
     /// Takes the answer to [`Self::question`].
     pub fn take(&mut self, mut analysis: Analysis) {
-        let Some((at, is_close)) = self.next() else { return };
+        let Some((at, is_deep)) = self.next() else { return };
         analysis.lines.truncate(1);
-        self.findings[at] = Some(Finding { analysis, is_close });
-        self.close_looks += usize::from(is_close);
+        self.positions[at] = Some(AnalysedPosition { analysis, is_deep });
+        self.deep_analyses += usize::from(is_deep);
         for at in at.saturating_sub(1)..self.losses.len().min(at + 1) {
             self.losses[at] = self.loss(at).unwrap_or(0.0);
         }
     }
 
-    /// From 0 to 1.
+    /// The share of the work that is done, from 0 to 1.
     pub fn progress(&self) -> f32 {
-        let glances = self.findings.iter().flatten().count();
-        let done = glances + self.close_looks * GLANCE as usize;
-        let expected =
-            self.findings.len() + (2 * SUSPECTS).max(self.close_looks + 1) * GLANCE as usize;
+        let analysed = self.positions.iter().flatten().count();
+        let done = analysed + self.deep_analyses * QUICK_DIVISOR as usize;
+        let expected = self.positions.len()
+            + (2 * DEEP_MOVES).max(self.deep_analyses + 1) * QUICK_DIVISOR as usize;
         if self.is_complete() { 1.0 } else { done as f32 / expected as f32 }
     }
 
     /// Black's lead in each position, as far as the analysis has come.
     pub fn leads(&self) -> Vec<f32> {
-        let lead = |finding: &Option<Finding>| Some(finding.as_ref()?.analysis.black_lead());
-        self.findings.iter().map_while(lead).collect()
+        let lead =
+            |position: &Option<AnalysedPosition>| Some(position.as_ref()?.analysis.black_lead());
+        self.positions.iter().map_while(lead).collect()
     }
 
     /// The points that the last move loses, once that is known.
@@ -160,25 +162,25 @@ impl Review {
     }
 
     fn around(&self, at: usize) -> Option<(&Analysis, &Analysis)> {
-        Some((&self.findings[at].as_ref()?.analysis, &self.findings[at + 1].as_ref()?.analysis))
+        Some((&self.positions[at].as_ref()?.analysis, &self.positions[at + 1].as_ref()?.analysis))
     }
 
     fn loss(&self, at: usize) -> Option<f32> {
         let (number, (before, after)) = (self.turns.start + at, self.around(at)?);
         let turn = self.game.turns()[number];
-        // With a move out of turn or setup stones, the next position is not this move's doing.
+        // After a move out of turn or setup stones, the next position is not this move's result.
         let count = |moves, color| self.game.stones_after(moves)[color].len();
         let is_plain = after.to_move != turn.color
             && count(number + 1, turn.color)
                 == count(number, turn.color) + usize::from(turn.play != Move::Pass)
             && count(number + 1, !turn.color) + usize::from(turn.captured)
                 == count(number, !turn.color);
-        let is_judged = is_plain && self.sides[turn.color] && before.best()? != turn.play;
-        is_judged.then(|| turn.color.sign() * (before.black_lead() - after.black_lead()))
+        let counts = is_plain && self.sides[turn.color] && before.best()? != turn.play;
+        counts.then(|| turn.color.sign() * (before.black_lead() - after.black_lead()))
     }
 
-    /// The moves that lose at least `least`, the costliest first. Few are ever taken, and a sort would
-    /// add kilobytes to the page.
+    /// Yields the moves that lose at least `least`, the costliest first. Callers take only a few,
+    /// and a sort would add kilobytes to the page.
     fn costliest(&self, least: f32) -> impl Iterator<Item = usize> {
         let mut left: Vec<usize> =
             (0..self.losses.len()).rev().filter(|&at| self.losses[at] >= least).collect();
@@ -189,11 +191,11 @@ impl Review {
         })
     }
 
-    /// The costliest mistakes so far, in the order of the game. In a complete review, each has been
-    /// confirmed by a closer look.
+    /// The costliest mistakes so far, in the order of the game. In a complete review, a deep
+    /// analysis has confirmed each.
     pub fn mistakes(&self) -> Vec<Mistake> {
         let is_complete = self.is_complete();
-        let is_sure = |&at: &usize| !is_complete || self.is_close(at) && self.is_close(at + 1);
+        let is_sure = |&at: &usize| !is_complete || self.is_deep(at) && self.is_deep(at + 1);
         let sure = self.costliest(Self::least_loss(&self.game)).filter(is_sure);
         let turns: Vec<usize> = sure.take(MOST_MISTAKES).collect();
         let in_order = (0..self.losses.len()).filter(|at| turns.contains(at));

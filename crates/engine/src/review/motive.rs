@@ -7,9 +7,10 @@ use crate::tactics::atari::after;
 use crate::{Analysis, Line, Ownership};
 
 const MOST_HINTS: usize = 3;
-/// A hint loses at most this many points beside the best move, and has this share of its visits.
-const CLOSE_ENOUGH: f32 = 1.5;
-const WELL_READ: f32 = 0.05;
+/// A hint loses at most this many points against the best move.
+const MAX_HINT_LOSS: f32 = 1.5;
+/// A hint has at least this share of the best move's visits.
+const MIN_VISIT_SHARE: f32 = 0.05;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Motive {
@@ -25,7 +26,7 @@ pub enum Motive {
     Cuts,
     TakesCorner,
     ClosesBorder,
-    /// It touches stones of its own whose fate is open.
+    /// The move is near unsettled stones of its own colour.
     Defends,
     Attacks,
     Builds(Zone),
@@ -43,8 +44,8 @@ pub struct Hint {
 pub fn hints(game: &Game, analysis: &Analysis) -> Vec<Hint> {
     let Some(Line { candidate: best, .. }) = analysis.lines.first() else { return Vec::new() };
     let good = analysis.lines.iter().map(|line| line.candidate).filter(|candidate| {
-        candidate.lead > best.lead - CLOSE_ENOUGH
-            && candidate.visits as f32 >= WELL_READ * best.visits as f32
+        candidate.lead > best.lead - MAX_HINT_LOSS
+            && candidate.visits as f32 >= MIN_VISIT_SHARE * best.visits as f32
     });
     let hint = |play: Move| {
         let motive = |point| motive(game.board(), analysis.to_move, point, &analysis.ownership);
@@ -53,7 +54,7 @@ pub fn hints(game: &Game, analysis: &Analysis) -> Vec<Hint> {
     good.take(MOST_HINTS).map(|candidate| hint(candidate.play)).collect()
 }
 
-/// The stones in atari that a move gets out of it.
+/// Returns the stones that a move gets out of atari.
 pub(super) fn saved(board: &Board, color: Color, point: Point) -> PointSet {
     let next = after(board, color, point);
     let chains = board

@@ -10,26 +10,27 @@ use crate::tactics::atari::after;
 use crate::tactics::ladder::LadderReader;
 use crate::{Analysis, Ownership};
 
-/// A side is expected to keep a point if its hold is above this, and to lose it below the negative.
+/// A side is expected to keep a point whose ownership is above this, and to lose one below its
+/// negative.
 const LIKELY: f32 = 0.3;
-/// The same, for claims of life and death.
+/// The ownership threshold for claims of life and death.
 const CLEAR: f32 = 0.55;
-/// The same, for claims that leave no room for doubt.
+/// The ownership threshold for claims that are stated as certain.
 const SURE: f32 = 0.7;
-/// A hold that falls by this much has been put in doubt.
-const SHAKEN: f32 = 0.5;
+/// A group counts as unsettled once its ownership drops by this much.
+const UNSETTLING_DROP: f32 = 0.5;
 /// An explanation accounts for at least this share of the points that were lost.
 const MOST_OF_THE_LOSS: f32 = 0.3;
 
-/// `captured` says that the stones were in fact taken by the next move.
+/// Why a move was a mistake. `captured` says that the game's next move took the stones.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Reason {
     PassedEarly,
-    /// It ran from atari, and is still caught.
+    /// The move ran from atari in a ladder that still works.
     RanInLadder {
         stones: PointSet,
     },
-    /// It gave atari to stones that get away.
+    /// The move gave atari in a ladder that does not work.
     ChasedInVain {
         stones: PointSet,
     },
@@ -68,7 +69,7 @@ pub enum Reason {
 }
 
 impl Reason {
-    /// The stones that it speaks of.
+    /// The stones that the reason is about.
     pub fn stones(self) -> PointSet {
         match self {
             Self::RanInLadder { stones }
@@ -83,7 +84,8 @@ impl Reason {
     }
 }
 
-struct Scene<'a> {
+/// The positions and ownership around one mistake.
+struct MoveContext<'a> {
     color: Color,
     played: Point,
     better: Option<Point>,
@@ -91,9 +93,9 @@ struct Scene<'a> {
     loss: f32,
     before: &'a Board,
     after: Board,
-    /// With the better move, and with the one that was played.
-    hoped: &'a Ownership,
-    feared: &'a Ownership,
+    /// The ownership after the better move, and after the move that was played.
+    if_better: &'a Ownership,
+    if_played: &'a Ownership,
     /// The mover's stones after the game's next move.
     survivors: PointSet,
 }
@@ -101,58 +103,59 @@ struct Scene<'a> {
 pub fn find(
     game: &Game,
     turn: usize,
-    (hoped, feared): (&Analysis, &Analysis),
+    (if_better, if_played): (&Analysis, &Analysis),
     loss: f32,
 ) -> Option<Reason> {
     let (color, before) =
-        (hoped.to_move, &Board::with_stones(game.size(), game.stones_after(turn)));
+        (if_better.to_move, &Board::with_stones(game.size(), game.stones_after(turn)));
     let Move::Place(played) = game.turns()[turn].play else { return Some(Reason::PassedEarly) };
     // A record under other rules may have moves that none of this fits.
     if before.color_at(played).is_some() || before.is_suicide(color, played) {
         return None;
     }
-    let scene = Scene {
+    let context = MoveContext {
         color,
         played,
-        better: hoped.best()?.point(),
-        punishment: feared.best()?.point(),
+        better: if_better.best()?.point(),
+        punishment: if_played.best()?.point(),
         loss,
         before,
         after: after(before, color, played),
-        hoped: &hoped.ownership,
-        feared: &feared.ownership,
+        if_better: &if_better.ownership,
+        if_played: &if_played.ownership,
         survivors: game.stones_after(turn + 2)[color],
     };
     let checks = [
-        Scene::ran_in_ladder,
-        Scene::chased_in_vain,
-        Scene::left_in_atari,
-        Scene::self_atari,
-        Scene::missed_capture,
-        Scene::group_died,
-        Scene::missed_kill,
-        Scene::allowed_cut,
-        Scene::inside_own_area,
-        Scene::cannot_live,
-        Scene::on_the_edge,
-        Scene::lost_ground,
+        MoveContext::ran_in_ladder,
+        MoveContext::chased_in_vain,
+        MoveContext::left_in_atari,
+        MoveContext::self_atari,
+        MoveContext::missed_capture,
+        MoveContext::group_died,
+        MoveContext::missed_kill,
+        MoveContext::allowed_cut,
+        MoveContext::inside_own_area,
+        MoveContext::cannot_live,
+        MoveContext::on_the_edge,
+        MoveContext::lost_ground,
     ];
-    checks.into_iter().find_map(|check| check(&scene))
+    checks.into_iter().find_map(|check| check(&context))
 }
 
-fn changes_hands(hoped: f32, feared: f32) -> bool {
-    hoped > CLEAR && feared < -CLEAR
+fn changes_hands(if_better: f32, if_played: f32) -> bool {
+    if_better > CLEAR && if_played < -CLEAR
 }
 
-impl Scene<'_> {
-    /// The mover's hold on some points with the better move, and with the one that was played.
-    fn holds(&self, points: PointSet) -> (f32, f32) {
-        (self.hoped.mean(self.color, points), self.feared.mean(self.color, points))
+impl MoveContext<'_> {
+    /// The mover's mean ownership of `points` after the better move, and after the played one.
+    fn ownerships(&self, points: PointSet) -> (f32, f32) {
+        (self.if_better.mean(self.color, points), self.if_played.mean(self.color, points))
     }
 
     /// The points that the mover loses among `points`.
     fn lost_in(&self, points: PointSet) -> f32 {
-        let lost = |point| self.hoped.of(self.color, point) - self.feared.of(self.color, point);
+        let lost =
+            |point| self.if_better.of(self.color, point) - self.if_played.of(self.color, point);
         (points & self.before.size().all()).into_iter().map(lost).sum()
     }
 
@@ -169,7 +172,7 @@ impl Scene<'_> {
         let is_caught =
             self.before.chains_beside(self.played, self.color).any(|chain| chain.in_atari())
                 && !ladders.working_ataris(&self.after, None, self.played).is_empty();
-        (is_caught && self.holds(stones).1 < -LIKELY).then_some(Reason::RanInLadder { stones })
+        (is_caught && self.ownerships(stones).1 < -LIKELY).then_some(Reason::RanInLadder { stones })
     }
 
     fn chased_in_vain(&self) -> Option<Reason> {
@@ -181,7 +184,7 @@ impl Scene<'_> {
                 == 2;
         let stones = self.chain(prey.head());
         let escapes = !LadderReader::default().cannot_escape(&self.after, prey.head());
-        (is_ladder && escapes && self.holds(stones).1 < -LIKELY)
+        (is_ladder && escapes && self.ownerships(stones).1 < -LIKELY)
             .then_some(Reason::ChasedInVain { stones })
     }
 
@@ -195,9 +198,10 @@ impl Scene<'_> {
         // Stones that the better move joins to others share their fate.
         let rescue = after(self.before, self.color, self.better?);
         let rescued = (stones & savable).flood(rescue.stones()[self.color]);
-        let (hoped, feared) = (self.holds(rescued).0, self.holds(stones & savable).1);
+        let (if_better, if_played) =
+            (self.ownerships(rescued).0, self.ownerships(stones & savable).1);
         let captured = !stones.intersects(self.survivors);
-        let is_lost = hoped > 0.0 && feared < -LIKELY;
+        let is_lost = if_better > 0.0 && if_played < -LIKELY;
         is_lost.then_some(Reason::LeftInAtari { stones, captured })
     }
 
@@ -205,7 +209,7 @@ impl Scene<'_> {
         let (stones, last) =
             (self.chain(self.played), self.after.chain(self.played).last_liberty()?);
         let captured = !stones.intersects(self.survivors);
-        let is_lost = self.punishment == Some(last) || self.holds(stones).1 < -SURE;
+        let is_lost = self.punishment == Some(last) || self.ownerships(stones).1 < -SURE;
         (is_lost
             && self.before.captures(self.color, self.played).is_empty()
             && self.explains(stones))
@@ -218,12 +222,17 @@ impl Scene<'_> {
             .then_some(Reason::MissedCapture { stones })
     }
 
-    /// The largest group of `side`'s chains, close together, whose holds each pass `turns`.
-    fn group(&self, side: Color, turns: impl Fn(f32, f32) -> bool) -> Option<(PointSet, Zone)> {
+    /// Returns the largest group of `side`'s nearby chains whose two ownerships satisfy
+    /// `has_changed`.
+    fn group(
+        &self,
+        side: Color,
+        has_changed: impl Fn(f32, f32) -> bool,
+    ) -> Option<(PointSet, Zone)> {
         let chains = (self.before.stones()[side] & self.after.stones()[side]).regions();
-        let turned = chains
-            .filter(|&chain| matches!(self.holds(chain), (hoped, feared) if turns(hoped, feared)));
-        let stones = turned.fold(PointSet::EMPTY, |all, chain| all | chain);
+        let changed = chains
+            .filter(|&chain| matches!(self.ownerships(chain), (if_better, if_played) if has_changed(if_better, if_played)));
+        let stones = changed.fold(PointSet::EMPTY, |all, chain| all | chain);
         let reach = stones.grown() & (self.before.size().all() - self.before.stones()[!side]);
         let group = reach.regions().map(|region| region & stones).max_by_key(PointSet::len)?;
         let size = self.before.size();
@@ -250,17 +259,17 @@ impl Scene<'_> {
 
     fn inside_own_area(&self) -> Option<Reason> {
         let around = PointSet::from(self.played).grown() & self.before.size().all();
-        let is_inside = around.into_iter().all(|point| self.hoped.of(self.color, point) > SURE)
+        let is_inside = around.into_iter().all(|point| self.if_better.of(self.color, point) > SURE)
             && !around.grown().intersects(self.before.stones()[!self.color]);
         let better = self.better.filter(|better| better.distance(self.played) > 1)?;
         is_inside.then(|| Reason::InsideOwnArea {
-            border_is_open: is_border(self.before, self.color, better, self.hoped),
+            border_is_open: is_border(self.before, self.color, better, self.if_better),
         })
     }
 
     fn cannot_live(&self) -> Option<Reason> {
-        let (hoped, feared) = self.holds(self.chain(self.played));
-        (hoped < -LIKELY && feared < -SURE).then_some(Reason::CannotLive)
+        let (if_better, if_played) = self.ownerships(self.chain(self.played));
+        (if_better < -LIKELY && if_played < -SURE).then_some(Reason::CannotLive)
     }
 
     fn on_the_edge(&self) -> Option<Reason> {
@@ -271,9 +280,12 @@ impl Scene<'_> {
     }
 
     fn lost_ground(&self) -> Option<Reason> {
-        // Where the loss is a group that is only in doubt, the network has often misread it.
-        let is_in_doubt = |hoped: f32, feared: f32| hoped - feared > SHAKEN && feared < LIKELY;
-        if Color::BOTH.into_iter().any(|side| self.group(side, is_in_doubt).is_some()) {
+        // Give no reason if the loss is a group that is only unsettled: the network often misreads
+        // those.
+        let is_unsettled = |if_better: f32, if_played: f32| {
+            if_better - if_played > UNSETTLING_DROP && if_played < LIKELY
+        };
+        if Color::BOTH.into_iter().any(|side| self.group(side, is_unsettled).is_some()) {
             return None;
         }
         let zones = Zone::all().map(|zone| (zone, self.lost_in(zone.points(self.before.size()))));

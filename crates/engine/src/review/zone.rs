@@ -2,7 +2,7 @@
 
 use rules::{Point, PointSet, Size};
 
-/// One of nine: four corners, four sides and the centre.
+/// One of nine zones: four corners, four sides and the centre.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Zone(usize);
 

@@ -1,9 +1,9 @@
-//! Carries a leaf's result up to the root. Each node on the way is valued anew from its children, so
-//! a move that has been refuted stops counting for much.
+//! Backpropagation. Each node on a leaf's path is recomputed from its children, so a refuted move
+//! soon loses its weight.
 
 use rules::{Color, Move, Stones};
 
-use super::bias::{Biases, Exchange};
+use super::bias::{Biases, MovePair};
 use super::tree::Node;
 use super::value::{Utility, Value};
 use crate::evaluator::{Evaluation, Leaf};
@@ -13,7 +13,7 @@ pub struct Backup<'a> {
     pub evaluation: &'a Evaluation,
     pub biases: &'a mut Biases,
     pub utility: Utility,
-    pub correction: f32,
+    pub bias_factor: f32,
 }
 
 impl Backup<'_> {
@@ -21,15 +21,15 @@ impl Backup<'_> {
     pub fn update(&mut self, node: &mut Node, depth: usize, color: Color) {
         let (path, rest) = self.leaf.path.split_at(depth);
         let value = Value::new(self.evaluation.win, self.evaluation.lead);
-        let exchange = Exchange::ending(path, color);
-        if let Some(exchange) = exchange {
-            self.biases.count(exchange, node, -1.0);
+        let pair = MovePair::ending(path, color);
+        if let Some(pair) = pair {
+            self.biases.count(pair, node, -1.0);
         }
 
         (node.visits, node.pending) = (node.visits + 1, node.pending - 1);
-        if let Some(simulated) = self.evaluation.first_played {
+        if let Some(in_playout) = self.evaluation.first_played {
             node.add_rave(
-                first_played(rest, color, simulated)[color],
+                first_played(rest, color, in_playout)[color],
                 self.utility.of(value, color),
             );
         }
@@ -47,15 +47,15 @@ impl Backup<'_> {
         }
 
         let mut own = node.own;
-        if let Some(exchange) = exchange {
-            self.biases.count(exchange, node, 1.0);
-            own = self.biases.corrected(own, exchange, self.correction);
+        if let Some(pair) = pair {
+            self.biases.count(pair, node, 1.0);
+            own = self.biases.corrected(own, pair, self.bias_factor);
         }
         node.value = node.below.toward(own, node.own_visits as f32 / node.visits as f32);
     }
 }
 
-/// Where each side played first, in `path` (begun by `color`) and then in the simulated game.
+/// Returns where each side played first, in `path` (begun by `color`) and then in the playout.
 fn first_played(path: &[Move], color: Color, mut played: Stones) -> Stones {
     for (depth, play) in path.iter().enumerate().rev() {
         if let Move::Place(point) = *play {

@@ -1,5 +1,5 @@
-//! The evaluator tends to misjudge an exchange of moves in the same way wherever in the tree it is
-//! played. What the search has found below one such position corrects the others.
+//! Subtree value bias correction, as in KataGo. An evaluator tends to make the same error after the
+//! same two moves anywhere in the tree, so the error found below one such node corrects the others.
 
 use std::collections::BTreeMap;
 
@@ -8,21 +8,21 @@ use rules::{Color, Move, Point};
 use super::tree::Node;
 use super::value::Value;
 
-/// A node's say grows with its visits to this power.
-const SAY: f32 = 0.85;
+/// A node's weight in the mean error is its visits to this power.
+const WEIGHT_EXPONENT: f32 = 0.85;
 
 /// The last two moves before a position, and whether Black is to move there.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Exchange(Point, Point, bool);
+pub struct MovePair(Point, Point, bool);
 
-impl Exchange {
+impl MovePair {
     pub fn ending(path: &[Move], to_move: Color) -> Option<Self> {
         let [.., Move::Place(first), Move::Place(second)] = *path else { return None };
         Some(Self(first, second, to_move == Color::Black))
     }
 }
 
-/// Weighted sums of what searches found, less what the evaluator had said.
+/// Weighted sums of the subtrees' values minus the evaluator's.
 #[derive(Default)]
 struct Errors {
     weight: f32,
@@ -31,7 +31,7 @@ struct Errors {
 }
 
 #[derive(Default)]
-pub struct Biases(BTreeMap<Exchange, Errors>);
+pub struct Biases(BTreeMap<MovePair, Errors>);
 
 impl Biases {
     pub fn of(tree: &Node, to_move: Color) -> Self {
@@ -40,11 +40,11 @@ impl Biases {
         biases
     }
 
-    /// Counts a node's error, or with a `sign` of -1 takes it out again.
-    pub fn count(&mut self, exchange: Exchange, node: &Node, sign: f32) {
+    /// Adds a node's error to the sums, or removes it if `sign` is -1.
+    pub fn count(&mut self, pair: MovePair, node: &Node, sign: f32) {
         if node.visits > node.own_visits {
-            let weight = sign * ((node.visits - node.own_visits) as f32).powf(SAY);
-            let errors = self.0.entry(exchange).or_default();
+            let weight = sign * ((node.visits - node.own_visits) as f32).powf(WEIGHT_EXPONENT);
+            let errors = self.0.entry(pair).or_default();
             errors.weight += weight;
             errors.win += weight * (node.below.win - node.own.win);
             errors.lead += weight * (node.below.lead - node.own.lead);
@@ -52,8 +52,8 @@ impl Biases {
     }
 
     fn count_all(&mut self, node: &Node, path: &mut Vec<Move>, to_move: Color) {
-        if let Some(exchange) = Exchange::ending(path, to_move) {
-            self.count(exchange, node, 1.0);
+        if let Some(pair) = MovePair::ending(path, to_move) {
+            self.count(pair, node, 1.0);
         }
         for (edge, child) in node.tried() {
             path.push(edge.play);
@@ -62,9 +62,9 @@ impl Biases {
         }
     }
 
-    /// `value`, rid of `share` of the mean error after this exchange.
-    pub fn corrected(&self, value: Value, exchange: Exchange, share: f32) -> Value {
-        let Some(Errors { weight, win, lead }) = self.0.get(&exchange) else { return value };
+    /// Returns `value`, corrected by `share` of the mean error after these two moves.
+    pub fn corrected(&self, value: Value, pair: MovePair, share: f32) -> Value {
+        let Some(Errors { weight, win, lead }) = self.0.get(&pair) else { return value };
         let share = share / weight.max(1.0);
         value.moved(share * win, share * lead)
     }

@@ -1,4 +1,4 @@
-//! Monte Carlo tree search. It hands out batches of leaves, and takes their results later and in
+//! Monte Carlo tree search. It hands out batches of leaves, and backs up their results later and in
 //! any order. It holds no board: an [`Evaluator`](crate::evaluator::Evaluator) knows the rules.
 
 mod backup;
@@ -12,8 +12,8 @@ use std::sync::Arc;
 use backup::Backup;
 use bias::Biases;
 use rules::{Move, PointSet};
-pub use select::Tuning;
-use select::{select, surest};
+pub use select::SearchParams;
+use select::{best_by_lcb, select};
 use serde::{Deserialize, Serialize};
 use tree::{Edge, Node};
 use value::Utility;
@@ -21,25 +21,27 @@ use value::Utility;
 use crate::evaluator::{Evaluation, Leaf, Root};
 use crate::ownership::Ownership;
 
-/// A tree that outgrows this is pruned to half of it.
+/// A tree of more bytes than this is pruned to half as many.
 const MEMORY_LIMIT: usize = 32 << 20;
-/// A batch is chosen blind to its own results, so it has at most one leaf for this many visits.
+/// A batch is selected before any of its results are known, so it has at most one leaf for this
+/// many visits of the tree.
 const VISITS_PER_LEAF: u32 = 4;
 
-/// What the search thinks of one move at the root, from the mover's view.
+/// The search's statistics for one move at the root, from the mover's view.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Candidate {
     pub play: Move,
     pub visits: u32,
     pub prior: f32,
-    /// From -1 to 1. An untried move has the root's, as it has the root's lead.
+    /// The win rate, scaled to run from -1 to 1. An unvisited move has the root's win rate and
+    /// lead.
     pub win: f32,
     pub lead: f32,
 }
 
 pub struct Search {
     root: Arc<Root>,
-    tuning: Tuning,
+    params: SearchParams,
     utility: Utility,
     tree: Node,
     biases: Biases,
@@ -48,19 +50,19 @@ pub struct Search {
     /// If set, the root's moves are these points alone.
     focus: Option<PointSet>,
     is_wide: bool,
-    /// The mean over this search's own visits.
+    /// The mean ownership over this search's own visits.
     ownership: Ownership,
     /// Visits finished by this search. A reused tree holds more.
     visits: u32,
-    pub simulated_games: u32,
+    pub playouts: u32,
 }
 
 impl Search {
-    pub fn new(root: Root, tuning: Tuning) -> Self {
+    pub fn new(root: Root, params: SearchParams) -> Self {
         let size = root.game.size();
         Self {
             root: Arc::new(root),
-            tuning,
+            params,
             utility: Utility::new(size),
             tree: Node::default(),
             biases: Biases::default(),
@@ -70,7 +72,7 @@ impl Search {
             is_wide: false,
             ownership: Ownership::neutral(size),
             visits: 0,
-            simulated_games: 0,
+            playouts: 0,
         }
     }
 
@@ -79,13 +81,13 @@ impl Search {
         Self { focus: Some(points), ..self }
     }
 
-    /// Gives unlikely first moves more of a look. A move that the network overlooks costs an analysis
-    /// more than it costs a player.
+    /// Flattens the root's priors, so that unlikely moves get more visits. An overlooked move costs
+    /// an analysis more than it costs a player.
     pub fn widened(self) -> Self {
         Self { is_wide: true, ..self }
     }
 
-    /// Takes over what an earlier search knew of this root, if the game went through its tree.
+    /// Reuses the subtree of an earlier search, if the moves played since then lead to this root.
     pub fn reusing(mut self, earlier: Self) -> Self {
         let (then, now) = (&earlier.root, &self.root);
         let since = now.game.turns().get(then.game.turns().len()..).unwrap_or_default();
@@ -97,7 +99,7 @@ impl Search {
         let Some(mut node) = node else { return self };
         let reached = then.after(&path);
         if (&reached.game, reached.to_move) == (&now.game, now.to_move) {
-            // The pass may have been judged as the end of the game, which at a root it is not.
+            // The pass may have been evaluated as the end of the game, which at a root it is not.
             if let Some(pass) = node.edge_mut(Move::Pass) {
                 pass.child = None;
             }
@@ -117,7 +119,7 @@ impl Search {
         self.visits
     }
 
-    /// The leaves that are out being judged.
+    /// The number of leaves that are being evaluated.
     pub fn pending(&self) -> u32 {
         self.tree.pending
     }
@@ -126,32 +128,32 @@ impl Search {
         &self.ownership
     }
 
-    /// Descends up to `most` times. It stops short where it would judge one position twice.
+    /// Selects up to `most` leaves. It stops early at a collision with a pending leaf.
     pub fn gather(&mut self, most: usize) -> Vec<Leaf> {
         let most =
-            most.min(self.tuning.batch).min(1 + (self.tree.visits / VISITS_PER_LEAF) as usize);
+            most.min(self.params.batch).min(1 + (self.tree.visits / VISITS_PER_LEAF) as usize);
         std::iter::from_fn(|| self.descend()).take(most).collect()
     }
 
     fn descend(&mut self) -> Option<Leaf> {
-        // 1. Follow the most urgent moves to a leaf. The first visit is always to the root itself.
+        // 1. Follow the best PUCT scores to a leaf. The first visit is always to the root itself.
         let (mut node, mut color) = (Some(&self.tree), self.root.to_move);
         let mut path = Vec::new();
         while let Some(parent) = node.filter(|node| self.visits > 0 && !node.edges.is_empty()) {
             let is_wide = self.is_wide && path.is_empty();
-            let edge = &parent.edges[select(parent, color, self.utility, &self.tuning, is_wide)];
+            let edge = &parent.edges[select(parent, color, self.utility, &self.params, is_wide)];
             path.push(edge.play);
             (node, color) = (edge.child.as_deref(), !color);
         }
 
-        // 2. Ask for its moves if it has earned them, unless they are on their way.
+        // 2. Expand the leaf if it has enough visits, unless its expansion is already pending.
         let (visits, expanding) = node.map_or((0, false), |node| (node.visits, node.expanding));
-        if expanding && (path.is_empty() || self.tuning.expand_after == 0) {
+        if expanding && (path.is_empty() || self.params.expand_after == 0) {
             return None;
         }
-        let expand = !expanding && (path.is_empty() || visits >= self.tuning.expand_after);
+        let expand = !expanding && (path.is_empty() || visits >= self.params.expand_after);
 
-        // 3. Mark the path as pending.
+        // 3. Add a virtual loss along the path.
         let mut node = &mut self.tree;
         node.pending += 1;
         for &play in &path {
@@ -165,19 +167,24 @@ impl Search {
         Some(Leaf { path, expand })
     }
 
-    /// Takes the result for a leaf that [`Self::gather`] handed out.
-    pub fn absorb(&mut self, leaf: &Leaf, mut evaluation: Evaluation) {
+    /// Backs up the result for a leaf that [`Self::gather`] returned.
+    pub fn back_up(&mut self, leaf: &Leaf, mut evaluation: Evaluation) {
         if let Some(focus) = self.focus.filter(|_| leaf.path.is_empty()) {
             evaluation.moves = focus_on(focus, &evaluation.moves);
         }
-        let (utility, correction) = (self.utility, self.tuning.correction);
-        let mut backup =
-            Backup { leaf, evaluation: &evaluation, biases: &mut self.biases, utility, correction };
+        let (utility, bias_factor) = (self.utility, self.params.bias_factor);
+        let mut backup = Backup {
+            leaf,
+            evaluation: &evaluation,
+            biases: &mut self.biases,
+            utility,
+            bias_factor,
+        };
         backup.update(&mut self.tree, 0, self.root.to_move);
         self.bytes += if leaf.expand { evaluation.moves.len() * size_of::<Edge>() } else { 0 };
 
         self.visits += 1;
-        self.simulated_games += evaluation.simulated_games;
+        self.playouts += evaluation.simulated_games;
         self.utility.center = self.tree.value.lead;
         self.ownership.blend(&evaluation.ownership, 1.0 / self.visits as f32);
         if self.bytes > self.memory_limit {
@@ -200,7 +207,7 @@ impl Search {
         let value = |edge: &Edge| {
             edge.child.as_deref().filter(|child| child.visits > 0).unwrap_or(&self.tree).value
         };
-        let best = surest(&self.tree, color, self.utility);
+        let best = best_by_lcb(&self.tree, color, self.utility);
         let rank = |edge: &Edge| (Some(edge.play) == best, edge.visits());
         let utility = |edge: &Edge| self.utility.of(value(edge), color);
         let mut edges: Vec<&Edge> = self.tree.edges.iter().collect();
@@ -215,14 +222,14 @@ impl Search {
         edges.into_iter().map(candidate).collect()
     }
 
-    /// The tree's visits, and its win and lead from the mover's view.
+    /// Returns the tree's visits, and its win value and score lead from the mover's view.
     pub fn summary(&self) -> (u32, f32, f32) {
         let sign = self.root.to_move.sign();
         (self.tree.visits, sign * self.tree.value.win, sign * self.tree.value.lead)
     }
 
-    /// A move of the root, and then the most visited moves as far as there are any.
-    pub fn line(&self, first: Move) -> Vec<Move> {
+    /// Returns `first`, a move of the root, followed by the most visited move at each depth.
+    pub fn principal_variation(&self, first: Move) -> Vec<Move> {
         let first = self.tree.edges.iter().find(|edge| edge.play == first);
         let edges = std::iter::successors(first, |edge| {
             let tried = edge.child.as_ref()?.edges.iter().filter(|edge| edge.visits() > 0);

@@ -2,24 +2,24 @@ use rules::{Color, Game, Point, Size, Stones};
 
 use super::*;
 use crate::evaluator::Evaluator;
-use crate::playout::Playouts;
+use crate::playout::PlayoutEvaluator;
 
-fn start(game: &Game) -> (Search, Playouts) {
-    let playouts = Playouts::new(1);
+fn start(game: &Game) -> (Search, PlayoutEvaluator) {
+    let playouts = PlayoutEvaluator::new(1);
     let root = Root { game: game.clone(), to_move: game.to_move() };
-    (Search::new(root, playouts.tuning(game.size())), playouts)
+    (Search::new(root, playouts.params(game.size())), playouts)
 }
 
-fn judge(search: &mut Search, playouts: &mut Playouts, leaves: &[Leaf]) {
+fn evaluate(search: &mut Search, playouts: &mut PlayoutEvaluator, leaves: &[Leaf]) {
     for (leaf, evaluation) in leaves.iter().zip(playouts.evaluate(search.root(), leaves)) {
-        search.absorb(leaf, evaluation);
+        search.back_up(leaf, evaluation);
     }
 }
 
-fn run(search: &mut Search, playouts: &mut Playouts, visits: u32) {
+fn run(search: &mut Search, playouts: &mut PlayoutEvaluator, visits: u32) {
     while search.visits() < visits {
         let leaves = search.gather((visits - search.visits()) as usize);
-        judge(search, playouts, &leaves);
+        evaluate(search, playouts, &leaves);
     }
 }
 
@@ -30,7 +30,7 @@ fn results_may_come_back_late_and_out_of_order() {
     let batches: Vec<_> = (0..10).map(|_| search.gather(4)).collect();
     assert_eq!(search.pending(), 40);
     for leaves in batches.iter().rev() {
-        judge(&mut search, &mut playouts, leaves);
+        evaluate(&mut search, &mut playouts, leaves);
     }
     assert_eq!((search.visits(), search.pending()), (140, 0));
     assert_eq!(search.candidates().iter().map(|c| c.visits).sum::<u32>(), 139);
@@ -46,7 +46,7 @@ fn memory_stays_under_its_limit_with_leaves_out() {
         run(&mut search, &mut playouts, visits);
         assert!(search.tree.prune(0) <= search.memory_limit);
     }
-    judge(&mut search, &mut playouts, &late);
+    evaluate(&mut search, &mut playouts, &late);
     assert_eq!(search.tree.visits, 5004);
 }
 
@@ -73,7 +73,7 @@ fn play(column: u8) -> Move {
     Move::Place(Point::new(column, 0, Size::NINE).unwrap())
 }
 
-/// Hands the search a win for the leaf that these columns lead to. Every position has three moves.
+/// Backs up `win` for the leaf that these columns lead to. Every position has three moves.
 fn visit(search: &mut Search, columns: &[u8], win: f32) {
     let path: Vec<Move> = columns.iter().copied().map(play).collect();
     let mut node = &mut search.tree;
@@ -84,7 +84,7 @@ fn visit(search: &mut Search, columns: &[u8], win: f32) {
     }
     let even = Evaluation::of_area(Ownership::neutral(Size::NINE), 0.0);
     let moves = (0..3).map(|column| (play(column), 0.3)).collect();
-    search.absorb(&Leaf { path, expand: true }, Evaluation { win, moves, ..even });
+    search.back_up(&Leaf { path, expand: true }, Evaluation { win, moves, ..even });
 }
 
 fn scripted() -> Search {
@@ -102,7 +102,7 @@ fn a_bad_move_counts_for_less_than_its_visits() {
 }
 
 #[test]
-fn a_move_that_is_surely_better_beats_one_with_more_visits() {
+fn a_move_with_a_better_lcb_beats_one_with_more_visits() {
     let best = |rival_visits| {
         let mut search = scripted();
         (0..100).for_each(|_| visit(&mut search, &[0], 0.0));
@@ -113,10 +113,10 @@ fn a_move_that_is_surely_better_beats_one_with_more_visits() {
 }
 
 #[test]
-fn an_exchange_that_was_misjudged_is_corrected_where_it_comes_again() {
-    let later_win = |correction| {
+fn the_bias_after_two_moves_is_corrected_where_they_come_again() {
+    let later_win = |bias_factor| {
         let mut search = scripted();
-        search.tuning.correction = correction;
+        search.params.bias_factor = bias_factor;
         for path in [&[0][..], &[0, 1], &[2], &[2, 2], &[2, 2, 0]] {
             visit(&mut search, path, 0.0);
         }

@@ -7,30 +7,31 @@ use super::value::{Utility, Value};
 /// The usual error in the utility of a position that has had one visit.
 const FIRST_ERROR: f32 = 0.5;
 
-/// A position.
+/// A position in the search tree.
 #[derive(Default)]
 pub struct Node {
     pub visits: u32,
-    /// Descents through here whose leaves are still being judged.
+    /// The virtual losses: descents through this node whose leaves are still being evaluated.
     pub pending: u32,
-    /// The visits that ended here, and their mean.
+    /// The visits that ended at this node. `own` is their mean value.
     pub own_visits: u32,
     pub own: Value,
-    /// What the other visits found.
+    /// The weighted mean of the children's values.
     pub below: Value,
-    /// Both together.
+    /// The mean of `own` and `below`, weighted by their visits.
     pub value: Value,
-    /// Whether a leaf that will bring this node's moves is being judged.
+    /// Whether the evaluation that will expand this node is pending.
     pub expanding: bool,
-    /// Likeliest first. Empty until the node is expanded, and at the end of the game.
+    /// The moves, highest prior first. Empty until the node is expanded, and at the end of the
+    /// game.
     pub edges: Box<[Edge]>,
 }
 
 pub struct Edge {
     pub play: Move,
     pub prior: f32,
-    /// The simulated games in which the mover played here first at any later time.
-    pub rave_games: f32,
+    /// The playouts in which the mover played this point first, at any later time (AMAF).
+    pub rave_playouts: f32,
     /// The sum of their utilities, from the mover's view.
     pub rave_utility: f32,
     pub child: Option<Box<Node>>,
@@ -43,14 +44,14 @@ impl Edge {
 }
 
 impl Node {
-    /// The moves that have a value, with their positions.
+    /// The visited moves, with their nodes.
     pub fn tried(&self) -> impl Iterator<Item = (&Edge, &Self)> {
         let children = self.edges.iter().filter_map(|edge| Some((edge, edge.child.as_deref()?)));
         children.filter(|(_, child)| child.visits > 0)
     }
 
-    /// The mean of the children by their visits, but a move that `color` would not choose counts for
-    /// less: it was visited only to find that out.
+    /// Averages the children by their visits. A move that is bad for `color` weighs less, since its
+    /// visits were only exploration.
     pub fn mean_below(&self, color: Color, utility: Utility) -> Value {
         let mean = |weight: &dyn Fn(&Self) -> f32| {
             let add = |(sum, total), (_, child): (_, &Self)| {
@@ -65,27 +66,27 @@ impl Node {
             let (visits, gain) = (child.visits as f32, utility.of(child.value, color) - plain);
             // A value's error shrinks slowly with its visits, since they are not independent.
             let error = FIRST_ERROR / visits.sqrt().sqrt();
-            let chance_of_better = 1.0 / (1.0 + (-gain / error).exp());
-            visits * chance_of_better.sqrt()
+            let probability_better = 1.0 / (1.0 + (-gain / error).exp());
+            visits * probability_better.sqrt()
         })
     }
 
-    /// Credits a simulated game's result to each move that the mover played in it.
+    /// Credits a playout's result to each move that the mover played in it.
     pub fn add_rave(&mut self, played: PointSet, utility: f32) {
         for edge in &mut self.edges {
             if edge.play.point().is_some_and(|point| played.contains(point)) {
-                edge.rave_games += 1.0;
+                edge.rave_playouts += 1.0;
                 edge.rave_utility += utility;
             }
         }
     }
 
-    /// Gives the node these moves, and keeps what it knew of any of them.
+    /// Sets the node's moves, and keeps the statistics of any that it already had.
     pub fn expand(&mut self, moves: &[(Move, f32)]) {
         let mut old = std::mem::take(&mut self.edges).into_vec();
         let edge = |&(play, prior)| match old.iter().position(|edge| edge.play == play) {
             Some(at) => Edge { prior, ..old.swap_remove(at) },
-            None => Edge { play, prior, rave_games: 0.0, rave_utility: 0.0, child: None },
+            None => Edge { play, prior, rave_playouts: 0.0, rave_utility: 0.0, child: None },
         };
         self.edges = moves.iter().map(edge).collect();
         self.edges.sort_unstable_by(|a, b| b.prior.total_cmp(&a.prior));
@@ -110,7 +111,7 @@ impl Node {
         own + self.children_mut().map(|child| child.prune(visits)).sum::<usize>()
     }
 
-    /// Forgets the descents whose results will never come.
+    /// Removes the virtual losses of descents whose results will never come.
     pub fn clear_pending(&mut self) {
         if self.pending > 0 {
             (self.pending, self.expanding) = (0, false);

@@ -1,18 +1,18 @@
-//! What a position is thought to be worth.
+//! The value of a node, and the utility that the search maximises.
 
 use std::ops::{Add, Mul};
 
 use rules::{Color, Size};
 
-/// The most that points add to or take from the win, which runs from -1 to 1.
-pub const POINTS_WEIGHT: f32 = 0.35;
+/// The most that the score adds to or takes from the win value, which runs from -1 to 1.
+pub const SCORE_WEIGHT: f32 = 0.35;
 
 /// A mean of evaluations, from Black's view.
 #[derive(Clone, Copy, Default)]
 pub struct Value {
     pub win: f32,
     pub lead: f32,
-    /// The mean of the wins' squares, which tells how far they disagree.
+    /// The mean square of the win values, for their variance.
     win_squared: f32,
 }
 
@@ -21,18 +21,18 @@ impl Value {
         Self { win, lead, win_squared: win * win }
     }
 
-    /// Of the wins.
+    /// The variance of the win values.
     pub fn variance(self) -> f32 {
         (self.win_squared - self.win * self.win).max(0.0)
     }
 
-    /// The same spread, around another win and lead.
+    /// Adds to the win value and the lead, and keeps the variance.
     pub fn moved(self, win: f32, lead: f32) -> Self {
         let win = (self.win + win).clamp(-1.0, 1.0);
         Self { win, lead: self.lead + lead, win_squared: self.variance() + win * win }
     }
 
-    /// `share` of the way to `other`.
+    /// Interpolates `share` of the way to `other`.
     pub fn toward(self, other: Self, share: f32) -> Self {
         self * (1.0 - share) + other * share
     }
@@ -58,12 +58,12 @@ impl Mul<f32> for Value {
     }
 }
 
-/// What a result is worth. Points count beside the win, so a decided game is still played well.
+/// Utility is the win value plus a bounded score term, so a decided game is still played well.
 #[derive(Clone, Copy)]
 pub struct Utility {
-    /// The lead at which a point counts most: the one that the search expects.
+    /// The expected lead, at which the score term is steepest.
     pub center: f32,
-    /// The distance from the centre at which half of the points' weight is used.
+    /// The distance from `center` at which the score term reaches half of its bound.
     scale: f32,
 }
 
@@ -72,9 +72,9 @@ impl Utility {
         Self { center: 0.0, scale: f32::from(size.lines()) }
     }
 
-    /// To `color`.
+    /// The utility of `value` from `color`'s view.
     pub fn of(self, value: Value, color: Color) -> f32 {
         let gain = value.lead - self.center;
-        color.sign() * (value.win + POINTS_WEIGHT * gain / (gain.abs() + self.scale))
+        color.sign() * (value.win + SCORE_WEIGHT * gain / (gain.abs() + self.scale))
     }
 }

@@ -71,7 +71,7 @@ impl LadderReader {
         true
     }
 
-    /// The prey, of `color`, is to move.
+    /// Whether the prey, of `color`, escapes when it is to move.
     fn escapes(&mut self, depth: usize, color: Color, prey: Point) -> bool {
         let (board, ko) = &self.line[depth];
         let chain = board.chain(prey);
@@ -92,7 +92,7 @@ impl LadderReader {
             .any(|point| self.play(depth, color, point) && !self.is_caught(depth + 1, color, prey))
     }
 
-    /// The hunter is to move.
+    /// Whether the prey is captured when the attacker is to move.
     fn is_caught(&mut self, depth: usize, color: Color, prey: Point) -> bool {
         let board = &self.line[depth].0;
         let chain = board.chain(prey);

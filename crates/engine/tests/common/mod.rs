@@ -1,7 +1,7 @@
 use std::io::Cursor;
 use std::sync::{Arc, LazyLock};
 
-use engine::{Engine, Seat};
+use engine::{Engine, NetworkSlot};
 use net::{Kernel, Network};
 
 static NETWORK: LazyLock<Arc<Network>> = LazyLock::new(|| {
@@ -12,6 +12,6 @@ static NETWORK: LazyLock<Arc<Network>> = LazyLock::new(|| {
 /// An engine with Hoshi's own network.
 pub fn engine(threads: usize, seed: u64) -> Engine {
     let mut engine = Engine::new(threads, seed);
-    engine.seat(Seat::Own, &NETWORK, Kernel::best());
+    engine.set_network(NetworkSlot::Own, &NETWORK, Kernel::best());
     engine
 }

@@ -1,5 +1,5 @@
-//! The first convolution. Its inputs are bits, and few are set, so each set bit adds a stamp of
-//! weights to the points around it, with no products at all.
+//! The first convolution. Its inputs are sparse bits, so each set bit adds a stamp (a precomputed
+//! patch of weights) to the points around it, with no multiplication.
 
 use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
@@ -10,7 +10,7 @@ use super::pointwise::add;
 use crate::description::Filter;
 
 pub struct Stamps {
-    /// By input plane, then row and column around the input, then output.
+    /// The weights, indexed by input plane, row and column around the input, and output.
     packs: Vec<Pack>,
     side: usize,
     /// The outputs, in packs.

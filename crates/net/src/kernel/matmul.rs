@@ -11,7 +11,7 @@ use super::plane::{Output, PACK, Pack, Plane, lanes, parts};
 pub struct Matrix {
     /// Each item is the weights from one pack of inputs to one pack of outputs.
     blocks: Vec<[Pack; PACK]>,
-    /// In packs.
+    /// The numbers of inputs and outputs, in packs.
     pub inputs: usize,
     pub outputs: usize,
 }

@@ -1,4 +1,4 @@
-//! The most arithmetic that a core can do, to measure the other kernels against.
+//! A loop at the core's peak FMA rate, to measure the other kernels against.
 
 use std::hint::black_box;
 
@@ -12,7 +12,7 @@ use super::plane::lanes;
 const SUMS: usize = 12;
 
 impl Kernel {
-    /// Does nothing but multiply and add in registers, and returns how many times it did.
+    /// Runs multiply-adds in registers, and returns how many it ran.
     pub fn spin(self, rounds: u32) -> u64 {
         dispatch!(self.0, simd => spin(simd, rounds))
     }

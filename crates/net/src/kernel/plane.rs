@@ -47,7 +47,7 @@ pub enum Output {
     Add,
 }
 
-/// It keeps its memory when it is reshaped, so a runner soon stops allocating.
+/// A tensor of activations. It keeps its memory when reshaped, so a runner soon stops allocating.
 #[derive(Default)]
 pub struct Plane {
     packs: Vec<Pack>,

@@ -1,4 +1,4 @@
-//! When to pass and when to resign. Every level judges these alike.
+//! When to pass and when to resign. These tests are the same at every level.
 
 use rules::{ByColor, Color, Game, IllegalMove, Move, PointSet, territory};
 
@@ -8,12 +8,12 @@ use crate::search::Candidate;
 use crate::tactics::atari::is_bad_self_atari;
 use crate::tactics::eye::is_eye;
 
-/// A counted point is in dispute while the side that it is counted for holds it less than this.
+/// A point is disputed while its ownership, for the side that it is counted for, is below this.
 const SECURE: f32 = 0.4;
-/// Resigning takes this many hopeless turns in a row.
+/// The engine resigns after this many hopeless turns in a row.
 const HOPELESS_TURNS: u8 = 3;
 
-/// The points that are counted for neither side, once the stones that look dead are lifted.
+/// Returns the dame: the points that count for neither side once the dead stones are removed.
 pub fn neutral_points(game: &Game, ownership: &Ownership) -> PointSet {
     let board = game.board();
     let territory = territory(board, dead_stones(board, ownership));
@@ -32,17 +32,18 @@ pub fn is_fighting_ko(game: &Game, color: Color) -> bool {
     empty.any(|point| matches!(refusal(point), Err(IllegalMove::Ko { .. })))
 }
 
-/// The legal points that neither fill an eye nor throw stones away.
+/// Returns the legal points that neither fill an eye nor are a bad self-atari.
 pub fn playable(game: &Game, color: Color) -> PointSet {
     let board = game.board();
     let harms = |point| is_eye(board, color, point) || is_bad_self_atari(board, color, point);
     game.legal_points(color).into_iter().filter(|&point| !harms(point)).collect()
 }
 
-/// The moves that may still gain something for `color`. It is time to pass when there are none:
-/// then the count, with dead stones lifted, agrees with the ownership whoever moves first.
+/// Returns the moves that may still gain something for `color`. When there are none it is time to
+/// pass: the area count agrees with the ownership, whoever moves first.
 ///
-/// With `cleanup`, capturing the opponent's dead stones counts as a gain.
+/// `first` holds the ownership with each side moving first. With `cleanup`, capturing the
+/// opponent's dead stones counts as a gain.
 pub fn unfinished(
     game: &Game,
     color: Color,
@@ -72,17 +73,18 @@ pub fn unfinished(
     zone & playable
 }
 
-/// Counts the turns on which each side's game has looked lost.
+/// Counts the consecutive turns on which each side's position has been hopeless.
 #[derive(Default)]
-pub struct Despair {
+pub struct ResignTracker {
     turns: ByColor<u8>,
     /// The length of the game at the last count, to notice an undo or a new game.
     moves: usize,
 }
 
-impl Despair {
-    /// Whether to resign: late in the game, with a tiny chance and a large deficit, turn after turn.
-    pub fn resigns(&mut self, game: &Game, color: Color, best: &Candidate) -> bool {
+impl ResignTracker {
+    /// Records a turn, and returns whether to resign. A turn is hopeless if it is late in the game,
+    /// the win rate is under 2% and the score deficit is large.
+    pub fn should_resign(&mut self, game: &Game, color: Color, best: &Candidate) -> bool {
         if game.turns().len() <= self.moves {
             self.turns = ByColor::default();
         }

@@ -1,13 +1,12 @@
-//! The state of one simulated game. It knows simple ko only, and allocates nothing.
+//! The state of one playout. It knows simple ko only, and allocates nothing.
 
 use fastrand::Rng;
 use rules::{Board, Color, Game, Point, PointMap, Size, Stones};
 
-use super::policy;
 use crate::tactics::ladder::takes_ko;
 
 #[derive(Clone)]
-pub struct Simulation {
+pub struct Playout {
     pub board: Board,
     pub to_move: Color,
     /// The point that the ko forbids.
@@ -19,7 +18,7 @@ pub struct Simulation {
     empty: EmptyPoints,
 }
 
-impl Simulation {
+impl Playout {
     pub fn new(game: &Game, to_move: Color) -> Self {
         let board = game.board().clone();
         let mut turns = game.turns().iter().rev();
@@ -32,26 +31,8 @@ impl Simulation {
         Self { board, to_move, ko, recent, first_played: Stones::default(), empty }
     }
 
-    /// Plays until both sides pass. The move limit ends cycles such as a triple ko.
-    pub fn play_out(&mut self, rng: &mut Rng) {
-        let mut passes = 0;
-        for _ in 0..3 * self.board.size().area() {
-            let point = self.choose(rng);
-            // A side that passes because of a ko may have a move next time.
-            passes = if point.is_some() || self.ko.is_some() { 0 } else { passes + 1 };
-            if passes == 2 {
-                break;
-            }
-            self.play(point);
-        }
-    }
-
-    #[inline]
-    pub fn choose(&mut self, rng: &mut Rng) -> Option<Point> {
-        policy::answer(self, rng).or_else(|| self.random_move(rng))
-    }
-
-    fn play(&mut self, point: Option<Point>) {
+    /// Plays a stone, or a pass for `None`.
+    pub fn play(&mut self, point: Option<Point>) {
         let color = self.to_move;
         self.ko = None;
         if let Some(point) = point {
@@ -69,13 +50,18 @@ impl Simulation {
         self.to_move = !color;
     }
 
-    /// Draws empty points without replacement until one is sensible.
-    fn random_move(&mut self, rng: &mut Rng) -> Option<Point> {
+    /// Draws empty points without replacement until `accept` takes one.
+    #[inline]
+    pub fn draw_point(
+        &mut self,
+        rng: &mut Rng,
+        accept: impl Fn(&Self, Point) -> bool,
+    ) -> Option<Point> {
         for untried in (1..=self.empty.len).rev() {
             let at = rng.u32(..untried as u32) as usize;
             let point = self.empty.points[at];
-            if policy::is_sensible(self, point) {
-                return Some(policy::improve(self, point));
+            if accept(self, point) {
+                return Some(point);
             }
             self.empty.swap(at, untried - 1);
         }

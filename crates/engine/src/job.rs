@@ -1,7 +1,7 @@
 //! The work on one question: a few searches in a row, and the decisions between them.
 //!
-//! A move usually takes one search. Only when the game may be over do two short surveys follow, one
-//! with each side moving first, and perhaps a last search of the moves that are left.
+//! A move usually takes one search. If the game may be over, two short ownership searches follow,
+//! one with each side moving first, and perhaps a last search of the unfinished points.
 
 use std::sync::Arc;
 
@@ -9,72 +9,73 @@ use fastrand::Rng;
 use rules::{ByColor, Color, Game, Move};
 use web_time::Instant;
 
-use crate::choice::own_choice;
+use crate::choice::weakened_move;
 use crate::dead_stones::status;
+use crate::endgame::{self, ResignTracker};
 use crate::evaluator::{Batch, Evaluation, Root};
-use crate::manners::{self, Despair};
 use crate::ownership::Ownership;
-use crate::search::{Candidate, Search, Tuning};
-use crate::{Analysis, Answer, Budget, Level, MoveRequest, Question, Seat};
+use crate::search::{Candidate, Search, SearchParams};
+use crate::{Analysis, Answer, Budget, Level, MoveRequest, NetworkSlot, Question};
 
-/// With more than this share of the board unfinished, the search's move stands wherever it is.
+/// If more than this share of the board is unfinished, the main search's move is always played.
 const ENDGAME_SHARE: f32 = 0.15;
-/// The points that finishing a border may seem to cost, since short searches are noisy.
-const TOLERANCE: f32 = 3.0;
-/// The drop in a move's value, two chances in a hundred, at which Hard heeds its main search.
-const RISK: f32 = 0.04;
+/// A finishing move may appear to lose this many points, since short searches are noisy.
+const SCORE_TOLERANCE: f32 = 3.0;
+/// Hard avoids a pass or a finishing move whose value is this far below its best move's. Values run
+/// from -1 to 1, so this is 2% of win rate.
+const RISKY_VALUE_DROP: f32 = 0.04;
 
-/// What lasts from one question to the next.
-pub struct Memory {
+/// The state that the engine keeps from one question to the next.
+pub struct EngineState {
     pub rng: Rng,
-    pub despair: Despair,
+    pub resign_tracker: ResignTracker,
     /// The last search for a move, whose tree the next may reuse.
     pub search: Option<Search>,
-    /// Whose values that tree holds.
-    pub seat: Seat,
+    /// The network that evaluated the reused tree.
+    pub slot: NetworkSlot,
 }
 
 enum Stage {
-    /// A search that is its own answer.
+    /// The only search of an analysis.
     Analysing,
-    /// The main search.
+    /// The main search for a move.
     Choosing(MoveRequest),
-    /// Ownership with Black moving first, and then with White.
-    Surveying { black_first: Option<Ownership> },
-    /// The best of the moves that close a border or take a dead stone.
+    /// A short search for ownership, with Black moving first and then with White.
+    EstimatingOwnership { black_first: Option<Ownership> },
+    /// A short search among the moves that close a border or capture a dead stone.
     Finishing(MoveRequest),
 }
 
-pub struct Thought {
+pub struct Job {
     question: Question,
-    pub seat: Seat,
-    tuning: Tuning,
+    pub slot: NetworkSlot,
+    params: SearchParams,
     stage: Stage,
     search: Search,
-    /// The present search ends at whichever comes first.
+    /// The current search ends at `visits` or at `deadline`, whichever comes first.
     visits: u32,
     deadline: Option<Instant>,
 }
 
-impl Thought {
+impl Job {
     pub fn new(
         game: &Game,
         question: Question,
-        (seat, tuning): (Seat, Tuning),
-        memory: &mut Memory,
+        (slot, params): (NetworkSlot, SearchParams),
+        state: &mut EngineState,
     ) -> Self {
-        let fresh = |to_move| Search::new(Root { game: game.clone(), to_move }, tuning);
-        if std::mem::replace(&mut memory.seat, seat) != seat {
-            memory.search = None;
+        let fresh = |to_move| Search::new(Root { game: game.clone(), to_move }, params);
+        if std::mem::replace(&mut state.slot, slot) != slot {
+            state.search = None;
         }
-        let mut reusing = |to_move| match memory.search.take() {
+        let mut reusing = |to_move| match state.search.take() {
             Some(earlier) => fresh(to_move).reusing(earlier),
             None => fresh(to_move),
         };
-        let survey = Budget::Visits(tuning.survey_visits);
+        let short = Budget::Visits(params.ownership_visits);
         let (stage, search, budget) = match question {
             Question::Status => {
-                (Stage::Surveying { black_first: None }, fresh(Color::Black), survey)
+                (Stage::EstimatingOwnership { black_first: None }, fresh(Color::Black), short)
             }
             Question::Move(request) if request.level == Level::HARD => {
                 (Stage::Choosing(request), reusing(request.color), request.budget)
@@ -98,18 +99,18 @@ impl Thought {
             visits =
                 visits.min(request.level.skill(game.size()).map_or(u32::MAX, |skill| skill.visits));
         }
-        Self { question, seat, tuning, stage, search, visits, deadline }
+        Self { question, slot, params, stage, search, visits, deadline }
     }
 
-    /// The main search, until it moves to [`Memory::search`].
+    /// Returns the main search, until it moves to [`EngineState::search`].
     pub fn main_search(&self) -> Option<&Search> {
         matches!(self.stage, Stage::Analysing | Stage::Choosing(_)).then_some(&self.search)
     }
 
-    /// Ends the work, and keeps the tree of an analysis for the next question.
-    pub fn abandon(self, memory: &mut Memory) {
+    /// Ends the job, and keeps the tree of an analysis for the next question.
+    pub fn close(self, state: &mut EngineState) {
         if matches!(self.question, Question::Analysis(request) if request.focus.is_none()) {
-            memory.search = Some(self.search);
+            state.search = Some(self.search);
         }
     }
 
@@ -117,64 +118,66 @@ impl Thought {
         self.search.visits() > 0 && self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 
-    /// Whether the present search has used its budget.
-    pub fn is_spent(&self) -> bool {
+    /// Whether the current search has used its budget.
+    pub fn is_finished(&self) -> bool {
         self.search.visits() >= self.visits || self.is_out_of_time()
     }
 
-    /// The next leaves to judge. There are none while the search waits for others, or is spent.
+    /// Selects the next leaves to evaluate. There are none if the search must wait for pending
+    /// leaves, or has used its budget.
     pub fn gather(&mut self) -> Option<Batch> {
         let left = self.visits - self.search.visits() - self.search.pending();
         let leaves = self.search.gather(if self.is_out_of_time() { 0 } else { left as usize });
         (!leaves.is_empty()).then(|| Batch {
-            seat: self.seat,
+            slot: self.slot,
             root: self.search.root().clone(),
             leaves,
         })
     }
 
-    /// Takes a batch's results, unless the search that asked for them is over.
-    pub fn absorb(&mut self, batch: &Batch, evaluations: Vec<Evaluation>) {
+    /// Backs up a batch's results, unless the search that selected it has ended.
+    pub fn back_up(&mut self, batch: &Batch, evaluations: Vec<Evaluation>) {
         if Arc::ptr_eq(&batch.root, self.search.root()) {
             for (leaf, evaluation) in batch.leaves.iter().zip(evaluations) {
-                self.search.absorb(leaf, evaluation);
+                self.search.back_up(leaf, evaluation);
             }
         }
     }
 
-    /// Acts on a spent search: gives the answer, or starts the next search.
-    pub fn conclude(&mut self, memory: &mut Memory) -> Option<Answer> {
+    /// Acts on a finished search: returns the answer, or starts the next search.
+    pub fn advance(&mut self, state: &mut EngineState) -> Option<Answer> {
         match &mut self.stage {
             Stage::Analysing => Some(Answer::Analysis(Analysis::of(&self.search))),
             &mut Stage::Choosing(request) => {
-                let survey = Stage::Surveying { black_first: None };
-                let main = self.begin(survey, self.fresh_search(Color::Black));
+                let stage = Stage::EstimatingOwnership { black_first: None };
+                let main = self.begin(stage, self.fresh_search(Color::Black));
                 let may_be_over = may_be_over(&main);
-                memory.search = Some(main);
-                (!may_be_over).then(|| play_on(request, memory))
+                state.search = Some(main);
+                (!may_be_over).then(|| play_on(request, state))
             }
-            Stage::Surveying { black_first } => {
+            Stage::EstimatingOwnership { black_first } => {
                 let ownership = self.search.ownership().clone();
                 let Some(black_first) = black_first.take() else {
-                    let stage = Stage::Surveying { black_first: Some(ownership) };
+                    let stage = Stage::EstimatingOwnership { black_first: Some(ownership) };
                     self.begin(stage, self.fresh_search(Color::White));
                     return None;
                 };
                 let mut first = ByColor::from_fn(|_| ownership.clone());
                 first[Color::Black] = black_first;
                 match self.question {
-                    Question::Move(request) => self.end_or_go_on(request, first, memory),
+                    Question::Move(request) => self.pass_or_continue(request, first, state),
                     _ => Some(Answer::Status(status(self.search.root().game.board(), &first))),
                 }
             }
             &mut Stage::Finishing(request) => {
-                let main = main_search(memory);
+                let main = main_search(state);
                 let best = best_move(main);
-                // Dead stones were promised, so the only excuse is a move that loses the game.
+                // Cleanup must capture the dead stones, unless the capturing move loses the game.
                 let is_safe = |finish: &&Candidate| match request.cleanup {
                     true => finish.win > best.win - 1.0,
                     false => {
-                        finish.lead > best.lead - TOLERANCE && !is_risky(finish.play, request, main)
+                        finish.lead > best.lead - SCORE_TOLERANCE
+                            && !is_risky(finish.play, request, main)
                     }
                 };
                 let finish = self.search.candidates().first().filter(is_safe).copied();
@@ -183,33 +186,34 @@ impl Thought {
         }
     }
 
-    /// Decides, from the surveys, between a pass, the main search's move and a finishing move.
-    fn end_or_go_on(
+    /// Chooses between a pass, the main search's move and a finishing move. `first` holds the
+    /// ownership with each side moving first.
+    fn pass_or_continue(
         &mut self,
         request: MoveRequest,
         mut first: ByColor<Ownership>,
-        memory: &mut Memory,
+        state: &mut EngineState,
     ) -> Option<Answer> {
-        let main = main_search(memory);
+        let main = main_search(state);
         let (game, color) = (&main.root().game, request.color);
-        if main.visits() > self.tuning.survey_visits {
+        if main.visits() > self.params.ownership_visits {
             first[color] = main.ownership().clone();
         }
-        let mut unfinished = manners::unfinished(game, color, &first, request.cleanup);
-        if manners::is_early(game) && unfinished.is_empty() {
-            unfinished = manners::playable(game, color);
+        let mut unfinished = endgame::unfinished(game, color, &first, request.cleanup);
+        if endgame::is_early(game) && unfinished.is_empty() {
+            unfinished = endgame::playable(game, color);
         }
         let is_wide_open = unfinished.len() as f32 > ENDGAME_SHARE * game.size().area() as f32;
         let stands = best_move(main).play.point().is_some_and(|point| {
-            unfinished.contains(point) || is_wide_open || manners::is_fighting_ko(game, color)
+            unfinished.contains(point) || is_wide_open || endgame::is_fighting_ko(game, color)
         });
         if stands {
-            return Some(play_on(request, memory));
+            return Some(play_on(request, state));
         }
         if unfinished.is_empty() {
             // The first pass gives the opponent a free move.
             return Some(match game.passes() == 0 && is_risky(Move::Pass, request, main) {
-                true => play_on(request, memory),
+                true => play_on(request, state),
                 false => Answer::Move { play: Move::Pass, resign: false },
             });
         }
@@ -218,29 +222,29 @@ impl Thought {
     }
 
     fn fresh_search(&self, to_move: Color) -> Search {
-        Search::new(Root { game: self.search.root().game.clone(), to_move }, self.tuning)
+        Search::new(Root { game: self.search.root().game.clone(), to_move }, self.params)
     }
 
     /// Starts a short search, and returns the one that it replaces.
     fn begin(&mut self, stage: Stage, search: Search) -> Search {
-        (self.stage, self.visits, self.deadline) = (stage, self.tuning.survey_visits, None);
+        (self.stage, self.visits, self.deadline) = (stage, self.params.ownership_visits, None);
         std::mem::replace(&mut self.search, search)
     }
 }
 
-fn main_search(memory: &Memory) -> &Search {
-    memory.search.as_ref().expect("the main search comes before the surveys")
+fn main_search(state: &EngineState) -> &Search {
+    state.search.as_ref().expect("the main search comes before the ownership searches")
 }
 
 fn best_move(search: &Search) -> Candidate {
     *search.candidates().first().expect("a pass is always possible")
 }
 
-/// Whether Hard's main search has found `play` worse than its own stone. It reads a cut inside a
-/// territory that the surveys are too short to see.
+/// Whether Hard's main search rates `play` clearly below its best move. The main search can read a
+/// cut inside a territory that the short ownership searches miss.
 fn is_risky(play: Move, request: MoveRequest, main: &Search) -> bool {
     let best = best_move(main);
-    let is_worse = |other: &Candidate| other.visits > 0 && other.win < best.win - RISK;
+    let is_worse = |other: &Candidate| other.visits > 0 && other.win < best.win - RISKY_VALUE_DROP;
     request.level == Level::HARD
         && best.play != Move::Pass
         && main.candidates().iter().any(|other| other.play == play && is_worse(other))
@@ -251,19 +255,19 @@ fn may_be_over(search: &Search) -> bool {
     let game = &search.root().game;
     let Move::Place(point) = best_move(search).play else { return true };
     game.passes() > 0
-        || !manners::is_early(game)
-            && !manners::neutral_points(game, search.ownership()).contains(point)
+        || !endgame::is_early(game)
+            && !endgame::neutral_points(game, search.ownership()).contains(point)
 }
 
-/// The level's move in a game that goes on.
-fn play_on(request: MoveRequest, memory: &mut Memory) -> Answer {
-    let Memory { rng, despair, search, .. } = memory;
+/// Returns the level's move in a game that continues.
+fn play_on(request: MoveRequest, state: &mut EngineState) -> Answer {
+    let EngineState { rng, resign_tracker, search, .. } = state;
     let search = search.as_ref().expect("the main search is done");
     let best = best_move(search);
-    let play = own_choice(request.level, search, rng).map_or(best.play, Move::Place);
-    // The lower levels' opponents are beginners, who learn more from counting.
+    let play = weakened_move(request.level, search, rng).map_or(best.play, Move::Place);
+    // Only Hard resigns. The lower levels play beginners, who learn more from counting.
     let resign = request.level == Level::HARD
-        && despair.resigns(&search.root().game, request.color, &best)
+        && resign_tracker.should_resign(&search.root().game, request.color, &best)
         && !request.cleanup;
     Answer::Move { play, resign }
 }

@@ -1,4 +1,5 @@
-//! The network in plain loops, straight from its description. Every kernel must agree with it.
+//! The scalar reference: the network in plain loops, straight from its description. Every kernel
+//! must agree with it.
 
 use std::io::Cursor;
 use std::sync::Arc;
@@ -112,7 +113,7 @@ fn flatten(output: &Output, area: usize) -> Vec<f32> {
 }
 
 #[test]
-fn every_kernel_on_this_processor_matches_the_scalar_twin() {
+fn every_kernel_on_this_processor_matches_the_scalar_reference() {
     let mut rng = fastrand::Rng::with_seed(3);
     println!("{:?}", Kernel::available().into_iter().map(Kernel::name).collect::<Vec<_>>());
     // Sizes around the tiles' edges, and batches around the register blocks'.

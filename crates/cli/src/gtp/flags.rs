@@ -1,0 +1,30 @@
+//! The command-line flags of `hoshi gtp`.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use engine::Level;
+
+use crate::options;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// easy, medium, hard, or a number from 1 (easy) to 12 (hard)
+    #[arg(long, default_value = "hard")]
+    pub(super) level: Level,
+    /// Hard's thinking time for a move [default: 3, or what a GTP clock allows]
+    #[arg(long, value_name = "SECONDS", value_parser = options::seconds)]
+    pub(super) time: Option<Duration>,
+    /// Search exactly this many visits a move, and ignore all clocks
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    pub(super) visits: Option<u32>,
+    /// Search threads
+    #[arg(long, value_name = "N", default_value = "1", value_parser = options::threads())]
+    pub(super) threads: usize,
+    /// With one thread and --visits, the same seed repeats a game exactly [default: random]
+    #[arg(long, value_name = "N")]
+    pub(super) seed: Option<u64>,
+    /// A network in KataGo's format, for Hard, analysis and dead stones
+    #[arg(long, value_name = "FILE")]
+    pub(super) network: Option<PathBuf>,
+}

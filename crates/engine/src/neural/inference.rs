@@ -1,0 +1,138 @@
+//! Runs a network on batches of positions, and decodes its outputs into policy, value and
+//! ownership.
+
+use std::sync::Arc;
+
+use net::{Input, Kernel, Network, Output, Runner};
+use rules::{Color, Game, Move, PointSet, Size};
+
+use super::{Features, Symmetry, View};
+use crate::ownership::Ownership;
+
+/// A network's raw evaluation of a position, from Black's view.
+pub struct NetOutput {
+    /// Black's win rate, scaled to run from -1 to 1.
+    pub win: f32,
+    /// Black's score lead: the change in komi that would make the game even.
+    pub lead: f32,
+    /// The expected final score in self-play, which includes the risks that a losing side takes.
+    pub score: f32,
+    pub ownership: Ownership,
+    /// The policy: every legal move in the order of [`Size::points`], then the pass. It sums to
+    /// one.
+    pub moves: Vec<(Move, f32)>,
+}
+
+impl NetOutput {
+    /// Averages the outputs for one position in several symmetries.
+    pub(super) fn mean(mut outputs: impl Iterator<Item = Self>) -> Option<Self> {
+        let mut mean = outputs.next()?;
+        for (output, count) in outputs.zip(2u8..) {
+            let share = f32::from(count).recip();
+            let blend = |mean: &mut f32, number: f32| *mean += (number - *mean) * share;
+            blend(&mut mean.win, output.win);
+            blend(&mut mean.lead, output.lead);
+            blend(&mut mean.score, output.score);
+            mean.ownership.blend(&output.ownership, share);
+            mean.moves.iter_mut().zip(output.moves).for_each(|(a, b)| blend(&mut a.1, b.1));
+        }
+        Some(mean)
+    }
+}
+
+/// What is needed to decode the output for one position of the batch.
+struct BatchEntry {
+    size: Size,
+    to_move: Color,
+    legal: PointSet,
+    symmetry: Symmetry,
+}
+
+/// Collects positions into a batch, and runs a network on them.
+pub struct Inference {
+    runner: Runner,
+    features: Features,
+    inputs: Vec<Input>,
+    entries: Vec<BatchEntry>,
+}
+
+impl Inference {
+    pub fn new(network: Arc<Network>, kernel: Kernel) -> Self {
+        let runner = Runner::new(network, kernel);
+        Self { runner, features: Features::default(), inputs: Vec::new(), entries: Vec::new() }
+    }
+
+    pub fn network(&self) -> &Arc<Network> {
+        self.runner.network()
+    }
+
+    /// Adds a position to the batch, whose boards must all be of one size.
+    pub fn push(&mut self, game: &Game, to_move: Color, legal: PointSet, view: View) {
+        self.inputs.push(self.features.of(game, to_move, legal, view));
+        self.entries.push(BatchEntry {
+            size: game.size(),
+            to_move,
+            legal,
+            symmetry: view.symmetry,
+        });
+    }
+
+    /// Evaluates the batch, and empties it.
+    pub fn run(&mut self) -> Vec<NetOutput> {
+        let Some(first) = self.entries.first() else { return Vec::new() };
+        let outputs = self.runner.run(first.size.lines().into(), &self.inputs);
+        self.inputs.clear();
+        self.entries.drain(..).zip(outputs).map(|(entry, output)| entry.decode(output)).collect()
+    }
+}
+
+/// Replaces NaN and clamps infinities, since even finite weights can overflow.
+fn sanitize(number: f32) -> f32 {
+    if number.is_nan() { 0.0 } else { number.clamp(-1e4, 1e4) }
+}
+
+impl BatchEntry {
+    fn decode(&self, output: &Output) -> NetOutput {
+        let (index, sign) = (|point| self.symmetry.index(point, self.size), self.to_move.sign());
+        let mut moves = Vec::with_capacity(self.legal.len() + 1);
+        moves.extend(
+            self.legal.into_iter().map(|p| (Move::Place(p), sanitize(output.policy[index(p)]))),
+        );
+        moves.push((Move::Pass, sanitize(output.pass)));
+        let highest = moves.iter().fold(f32::MIN, |highest, &(_, logit)| highest.max(logit));
+        let mut total = 0.0;
+        for (_, logit) in &mut moves {
+            *logit = (*logit - highest).exp();
+            total += *logit;
+        }
+        moves.iter_mut().for_each(|(_, weight)| *weight /= total);
+        NetOutput {
+            win: sign * (sanitize(output.win) / 2.0).tanh(),
+            lead: sign * sanitize(output.lead),
+            score: sign * sanitize(output.score),
+            ownership: Ownership::from_fn(self.size, |p| {
+                sign * sanitize(output.ownership[index(p)])
+            }),
+            moves,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_symmetry_counts_alike_in_a_mean() {
+        let output = |number: f32| NetOutput {
+            win: number,
+            lead: 10.0 * number,
+            score: 20.0 * number,
+            ownership: Ownership::from_fn(Size::NINE, |_| number),
+            moves: vec![(Move::Pass, number)],
+        };
+        let mean = NetOutput::mean([1.0, 0.0, 0.5, -0.5].into_iter().map(output)).unwrap();
+        assert_eq!((mean.win, mean.lead, mean.score), (0.25, 2.5, 5.0));
+        assert_eq!((mean.ownership, mean.moves), (output(0.25).ownership, output(0.25).moves));
+    }
+}
