@@ -3,7 +3,7 @@
 mod common;
 
 use common::engine;
-use engine::{Answer, Budget, Engine, Level, MoveRequest, Question};
+use engine::{AnalysisRequest, Answer, Budget, Engine, Level, MoveRequest, Question};
 use rules::{Color, Diagram, Game, Move, Point, PointSet, Size, handicap_points};
 
 const BUDGET: Budget = Budget::Visits(300);
@@ -73,25 +73,48 @@ fn every_level_closes_an_open_border_first() {
     }
 }
 
+/// Whether White can answer Black's `play` with a stone at `cut` that lives or wins the game.
+fn cut_works_after(game: &Game, play: Move, cut: Point) -> bool {
+    let mut game = game.clone();
+    game.play(Color::Black, play).unwrap();
+    if game.play(Color::White, Move::Place(cut)).is_err() {
+        return false;
+    }
+    let request =
+        AnalysisRequest { color: Color::Black, budget: Budget::Visits(1000), focus: None };
+    let Answer::Analysis(analysis) = engine(1, 1).answer(&game, Question::Analysis(request)) else {
+        panic!("an analysis was asked for");
+    };
+    analysis.ownership.of(Color::White, cut) > 0.0 || analysis.black_lead() < 0.0
+}
+
 #[test]
 fn hard_mends_a_cut_in_its_territory_before_it_passes() {
-    // After a pass, White's C3 captures two stones and wins.
-    let (game, _) = position(
+    // White's cut at `a` captures two stones and wins. The short ownership searches miss it.
+    let (game, diagram) = position(
         ". . O X X . . . .
          . O . O X . . . .
          . O . O X . . . .
          . . . O X X . X X
          . O O O X . X O X
          O O X X . X O O O
-         X X . . . X O . O
+         X X a . . X O . O
          . . . . X X X O .
          . . . . . X O O .",
     );
+    let cut = diagram.point('a');
+    for careless in ["pass", "F5"] {
+        let play = Move::parse(careless, Size::NINE).unwrap();
+        assert!(cut_works_after(&game, play, cut), "the cut should work after {careless}");
+    }
     let request = MoveRequest::new(Color::Black, Level::HARD, Budget::Visits(1000));
     for seed in 1..=3 {
         let play = choose(&mut engine(1, seed), &game, request).0;
-        let cut = Point::parse("C3", Size::NINE).unwrap();
-        assert!(play.point().is_some_and(|point| point.distance(cut) <= 3), "{play:?}");
+        assert!(
+            !cut_works_after(&game, play, cut),
+            "the cut works after {}",
+            play.name(Size::NINE)
+        );
     }
 }
 
