@@ -121,6 +121,8 @@ def parse_child(parent: Module, tokens: deque[str], attributes: str) -> None:
             folder = file.parent
         else:
             file = folder / "mod.rs" if (folder / "mod.rs").exists() else folder.with_suffix(".rs")
+        if not file.exists():
+            sys.exit(f"{parent.file} declares the module {name}, which does not exist")
         body = tokenize(file)
     parent.children[name] = parse(Module(file, folder, parent), body)
 

@@ -22,7 +22,9 @@ def binary_divergence(logits: Tensor, target: Tensor) -> Tensor:
     """`target` runs from -1 to 1."""
     probability = (1 + target) / 2
     entropy = -probability.xlogy(probability) - (1 - probability).xlogy(1 - probability)
-    return functional.binary_cross_entropy_with_logits(logits, probability, reduction="none") - entropy
+    return (
+        functional.binary_cross_entropy_with_logits(logits, probability, reduction="none") - entropy
+    )
 
 
 def losses(prediction: Prediction, batch: Batch) -> dict[str, Tensor]:
