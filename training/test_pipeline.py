@@ -1,5 +1,6 @@
 """A tiny run from end to end, taught by Hoshi's own network. `scripts/test-training` runs it."""
 
+import os
 import re
 import shutil
 import subprocess
@@ -91,6 +92,8 @@ def test_the_engine_computes_what_the_student_does():
 
 def test_katago_agrees_about_the_export(tmp_path):
     if not shutil.which("katago"):
+        if "HOSHI_REQUIRE_PEERS" in os.environ:
+            pytest.fail("HOSHI_REQUIRE_PEERS is set, but katago is not on PATH")
         pytest.skip("katago is not on PATH")
     exported, config = tmp_path / "floats.bin.gz", ROOT / "scripts/lib/katago.cfg"
     step("export.py", OWN, exported, "--katago")

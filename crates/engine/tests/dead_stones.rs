@@ -32,11 +32,14 @@ fn has_right_status(case: &Value) -> bool {
 #[test]
 fn most_real_end_positions_get_the_right_dead_stones() {
     let Ok(lines) = std::fs::read_to_string(POSITIONS) else {
+        let is_required = std::env::var_os("HOSHI_REQUIRE_PEERS").is_some();
+        assert!(!is_required, "HOSHI_REQUIRE_PEERS is set, but {POSITIONS} cannot be read");
         // Written past the test runner's capture, so that it always shows.
         let notice = b"skipped: dead stones in real games (no ../shared/data)\n";
         return std::io::Write::write_all(&mut std::io::stderr(), notice).unwrap();
     };
     let cases: Vec<Value> = lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert!(!cases.is_empty(), "{POSITIONS} is empty");
     let right = cases.iter().filter(|case| has_right_status(case)).count();
     println!("{right} of {} positions have every stone right", cases.len());
     // Seeds differ by a position or two, and another kernel acts as another seed.

@@ -1,7 +1,7 @@
 //! The scalar reference: the network in plain loops, straight from its description. Every kernel
 //! must agree with it.
 
-use std::io::Cursor;
+use std::io::{Cursor, Write};
 use std::sync::Arc;
 
 use crate::description::{Activation, Block, Description, Filter, Norm, OPTIMISM, Pooling};
@@ -112,10 +112,32 @@ fn flatten(output: &Output, area: usize) -> Vec<f32> {
     [&output.policy[..area], &values, &output.ownership[..area]].concat()
 }
 
+/// Each kernel of this architecture, and whether `HOSHI_REQUIRE_PEERS` demands it. AVX-512 cannot be
+/// demanded: many processors lack it, and QEMU does not emulate it.
+const KERNELS: &[(&str, bool)] = if cfg!(target_arch = "x86_64") {
+    &[("avx512", false), ("avx2", true), ("sse4.2", true), ("sse2", true)]
+} else if cfg!(target_arch = "aarch64") {
+    &[("neon", true)]
+} else {
+    &[]
+};
+
+fn report_missing_kernels() {
+    let available: Vec<_> = Kernel::available().into_iter().map(Kernel::name).collect();
+    println!("{available:?}");
+    for &(name, is_demanded) in KERNELS.iter().filter(|(name, _)| !available.contains(name)) {
+        let is_required = is_demanded && std::env::var_os("HOSHI_REQUIRE_PEERS").is_some();
+        assert!(!is_required, "HOSHI_REQUIRE_PEERS is set, but this processor has no {name}");
+        // Written past the test runner's capture, so that it always shows.
+        writeln!(std::io::stderr(), "skipped: the {name} kernel (this processor lacks it)")
+            .unwrap();
+    }
+}
+
 #[test]
 fn every_kernel_on_this_processor_matches_the_scalar_reference() {
     let mut rng = fastrand::Rng::with_seed(3);
-    println!("{:?}", Kernel::available().into_iter().map(Kernel::name).collect::<Vec<_>>());
+    report_missing_kernels();
     // Sizes around the tiles' edges, and batches around the register blocks'.
     let cases = [(2, 1), (9, 3), (19, 1), (4, 11), (5, 8), (13, 2), (6, 5), (10, 1)];
     for (version, (side, batch)) in (8..=15).zip(cases) {

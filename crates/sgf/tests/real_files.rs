@@ -11,11 +11,14 @@ const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/data/
 #[test]
 fn each_ends_in_its_expected_position_also_after_saving() {
     let Ok(cases) = std::fs::read_to_string(Path::new(FOLDER).join("expected.jsonl")) else {
+        let is_required = std::env::var_os("HOSHI_REQUIRE_PEERS").is_some();
+        assert!(!is_required, "HOSHI_REQUIRE_PEERS is set, but {FOLDER} has no expected.jsonl");
         // Written past the test runner's capture, so that it always shows.
         return std::io::stderr()
             .write_all(b"skipped: real SGF files (no ../shared/data)\n")
             .unwrap();
     };
+    assert!(!cases.is_empty(), "{FOLDER}/expected.jsonl is empty");
     for case in cases.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
         let name = case["file"].as_str().unwrap();
         let rows: Vec<_> =

@@ -15,9 +15,11 @@ pub fn text(bytes: &[u8]) -> String {
     String::from_utf8_lossy(bytes).into_owned()
 }
 
-/// Written past the test runner's capture, so that it always shows. CI has every peer.
+/// Reports a skipped test, or fails it if `HOSHI_REQUIRE_PEERS` is set.
 pub fn skip(what: &str) {
-    assert!(std::env::var_os("HOSHI_REQUIRE_PEERS").is_none(), "cannot run {what}");
+    let is_required = std::env::var_os("HOSHI_REQUIRE_PEERS").is_some();
+    assert!(!is_required, "HOSHI_REQUIRE_PEERS is set, so this may not be skipped: {what}");
+    // Written past the test runner's capture, so that it always shows.
     std::io::stderr().write_all(format!("skipped: {what}\n").as_bytes()).unwrap();
 }
 
