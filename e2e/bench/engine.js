@@ -12,14 +12,14 @@ await site.open("?size=19&level=hard");
 const worker = await site.worker();
 
 const native = execFileSync(HOSHI, ["bench"], { encoding: "utf8" });
-for (const [, size, rate] of native.matchAll(/(\d+)x\d+: +(\d+) simulated/g)) {
+for (const [, size, rate] of native.matchAll(/(\d+)x\d+: +(\d+) playouts/g)) {
   const wasm = await worker.evaluate(([size, count]) => {
-    self.hoshi.simulateGames(size, count / 2);
+    self.hoshi.playoutWinrate(size, count / 2);
     const start = performance.now();
-    self.hoshi.simulateGames(size, count);
+    self.hoshi.playoutWinrate(size, count);
     return (1000 * count) / (performance.now() - start);
   }, [Number(size), Number(rate)]);
-  console.log(`${size}x${size}: ${rate} simulated games/s natively, ${wasm.toFixed(0)} in wasm (${(wasm / rate).toFixed(2)}x)`);
+  console.log(`${size}x${size}: ${rate} playouts/s natively, ${wasm.toFixed(0)} in wasm (${(wasm / rate).toFixed(2)}x)`);
 }
 
 await site.button("Settings").click();

@@ -72,7 +72,7 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
         let (board, kernel, peak) = (format!("{size}x{size}"), kernel.name(), peak / 1e9);
         writeln!(
             out,
-            "{board:>5}: {playouts:6.0} simulated games/s alone, \
+            "{board:>5}: {playouts:6.0} playouts/s alone, \
              {visits:5.0} search visits/s with {in_search:5.0} games, \
              {evaluations:5.0} evaluations/s at {share:.0}% of {peak:.0} G FMA/s ({kernel})"
         )?;

@@ -11,7 +11,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use rules::{ByColor, Size};
 use serde_json::{Value, json};
 use sgf::{ROOT, Tree};
-use table::{commentary, export};
+use text::commentary;
 
 use crate::{networks, options, records};
 
@@ -68,7 +68,7 @@ fn review_file(path: &Path, engine: &mut Engine, options: &Options) -> anyhow::R
     let mut reviews = Vec::new();
     for tree in &mut opened.games {
         let review = review_game(tree, path, engine, options.visits)?;
-        export::annotate(tree, &tree.line(ROOT), &review);
+        text::annotate(tree, &tree.line(ROOT), &review);
         reviews.push(review);
     }
     let saved = save(path, options.out.as_deref(), &opened.write())?;
@@ -85,11 +85,11 @@ fn review_file(path: &Path, engine: &mut Engine, options: &Options) -> anyhow::R
             format!(
                 "  {}. {}\n",
                 commentary::mistake_headline(mistake, size),
-                commentary::mistake_story(mistake, size)
+                commentary::mistake_explanation(mistake, size)
             )
         });
         let lines = Some(lines.collect::<String>()).filter(|lines| !lines.is_empty());
-        let lines = lines.unwrap_or_else(|| format!("  {}\n", table::say!("no-mistakes")));
+        let lines = lines.unwrap_or_else(|| format!("  {}\n", text::say!("no-mistakes")));
         format!("{}, game {number}, saved as {}\n{lines}", path.display(), saved.display())
     };
     Ok(reviews.iter().zip(1..).map(report).collect())
@@ -149,6 +149,6 @@ fn as_json(mistake: &Mistake, size: Size) -> Value {
         "played": mistake.played.name(size),
         "points_lost": tenths(mistake.loss),
         "better": mistake.better.iter().map(|play| play.name(size)).collect::<Vec<_>>(),
-        "reason": mistake.reason.map(|_| commentary::mistake_story(mistake, size)),
+        "reason": mistake.reason.map(|_| commentary::mistake_explanation(mistake, size)),
     })
 }

@@ -5,40 +5,29 @@ mod catalogues;
 mod wasm;
 
 use std::path::{Path, PathBuf};
-use std::{env, fs, thread};
+use std::{env, fs};
 
 use anyhow::{Context, Result};
 use bundle::Bundle;
 use wasm::{Build, Compiler, Module};
 
-const STYLES: [&str; 8] =
-    ["base", "board", "game", "dialogs", "help", "study", "library", "lesson"];
+const STYLES: [&str; 10] = [
+    "base", "layout", "board", "messages", "play", "dialogs", "learn", "study", "library", "lesson",
+];
 /// The crates that end up in the site.
-const SOURCES: [&str; 8] = ["rules", "sgf", "decoder", "net", "engine", "worker", "table", "web"];
+const SOURCES: [&str; 9] =
+    ["rules", "sgf", "decoder", "net", "engine", "worker", "text", "app", "web"];
 const NETWORK: &str = "../network/hoshi.bin.gz";
 /// `start-worker.js` downloads the best worker that the browser can run.
-const WORKERS: [Build; 3] = [
+const BUILDS: [Build; 3] = [
+    Build { packages: &["decoder", "web", "worker"], worker: "worker-plain", flags: "" },
+    Build { packages: &["worker"], worker: "worker-simd", flags: "-Ctarget-feature=+simd128" },
     Build {
         packages: &["worker"],
-        suffix: "-relaxed",
-        profile: "worker",
+        worker: "worker-relaxed",
         flags: "-Ctarget-feature=+simd128,+relaxed-simd",
     },
-    Build {
-        packages: &["worker"],
-        suffix: "-simd",
-        profile: "worker",
-        flags: "-Ctarget-feature=+simd128",
-    },
-    Build { packages: &["worker"], suffix: "-plain", profile: "worker", flags: "" },
 ];
-/// Leptos's flag makes its views share their code.
-const PAGE: Build = Build {
-    packages: &["decoder", "web"],
-    suffix: "",
-    profile: "page",
-    flags: "--cfg erase_components",
-};
 
 fn main() -> Result<()> {
     let crates = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("..");
@@ -58,24 +47,26 @@ fn main() -> Result<()> {
     let compiler = Compiler::new(&crates, &out)?;
     // A file is added after all that it names.
     bundle.add("network.bin", &fs::read(crates.join(NETWORK))?)?;
-    // Each build ends in a long step on one core, so the page's runs beside the workers'.
-    let (workers, page) = thread::scope(|scope| {
-        let page = scope.spawn(|| compiler.modules(&[PAGE]));
-        (compiler.modules(&WORKERS), page.join().expect("building does not panic"))
-    });
-    for Module { name, glue, wasm } in workers?.into_iter().chain(page?) {
+    for Module { name, glue, wasm } in compiler.modules(&BUILDS)? {
         bundle.add(&format!("{name}.wasm"), &wasm)?;
         bundle.add(&format!("{name}.js"), glue.as_bytes())?;
     }
     let styles = STYLES.iter().map(|name| read(&format!("style/{name}.css")));
     bundle.add("style.css", styles.collect::<Result<String>>()?.as_bytes())?;
-    catalogues::add(&mut bundle, &crates.join("table/locales"))?;
+    catalogues::add(&mut bundle, &crates.join("text/locales"))?;
     for name in ["icon.svg", "icon-192.png", "icon-512.png"] {
         bundle.add(name, &fs::read(crates.join("web/static").join(name))?)?;
     }
     let best_build = read("best-build.js")?;
     bundle.add_linked("start-worker.js", &(best_build.clone() + &read("start-worker.js")?))?;
-    for name in ["database.js", "failure.js", "offline.js", "start-page.js", "manifest.json"] {
+    for name in [
+        "browser-check.js",
+        "database.js",
+        "failure.js",
+        "offline.js",
+        "start-page.js",
+        "manifest.json",
+    ] {
         bundle.add_linked(name, &read(name)?)?;
     }
     bundle.define("files", bundle.paths().join(" "));

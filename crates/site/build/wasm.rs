@@ -8,6 +8,7 @@ use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
 const TARGET: &str = "wasm32-unknown-unknown";
+const PROFILE: &str = "site";
 /// Meant for the outer build: its flags, and clippy's wrapper.
 const NOT_INHERITED: [&str; 5] = [
     "CARGO_ENCODED_RUSTFLAGS",
@@ -20,9 +21,8 @@ const NOT_INHERITED: [&str; 5] = [
 /// One run of `cargo`.
 pub struct Build {
     pub packages: &'static [&'static str],
-    /// Tells the files of one package's builds apart.
-    pub suffix: &'static str,
-    pub profile: &'static str,
+    /// The name of this build's worker.
+    pub worker: &'static str,
     pub flags: &'static str,
 }
 
@@ -68,7 +68,7 @@ impl Compiler {
         let mut cargo = Command::new(env::var("CARGO")?);
         cargo.current_dir(&self.crates).args(["build", "--target", TARGET]);
         cargo.args(build.packages.iter().flat_map(|package| ["--package", package]));
-        cargo.args(["--profile", build.profile]);
+        cargo.args(["--profile", PROFILE]);
         cargo.arg("--target-dir").arg(&self.target_dir);
         for variable in NOT_INHERITED {
             cargo.env_remove(variable);
@@ -82,13 +82,14 @@ impl Compiler {
 
     /// Generates the glue of a package that was just compiled.
     fn bind(&self, build: &Build, package: &str) -> Result<Module> {
-        let built = self.target_dir.join(TARGET).join(build.profile).join(package);
+        let built = self.target_dir.join(TARGET).join(PROFILE).join(package);
         let folder = self.out.join("bindgen");
         let mut bindgen = Bindgen::new();
         bindgen.input_path(built.with_extension("wasm")).out_name(package).web(true)?;
         bindgen.omit_default_module_path(true).remove_name_section(true).generate(&folder)?;
         let glue = fs::read_to_string(folder.join(format!("{package}.js")))?;
         let wasm = fs::read(folder.join(format!("{package}_bg.wasm")))?;
-        Ok(Module { name: format!("{package}{}", build.suffix), glue, wasm })
+        let name = if package == "worker" { build.worker } else { package };
+        Ok(Module { name: name.into(), glue, wasm })
     }
 }

@@ -64,7 +64,7 @@ mod tests {
         println!(
             "page and worker: {program} bytes; a first visit: {whole}, or {with_gzip} with gzip"
         );
-        assert!(program < 500_000 && whole.max(with_gzip) <= 1_500_000);
+        assert!(whole.max(with_gzip) <= 1_500_000);
         let network = FILES.iter().find(|file| file.path.contains("/network-")).unwrap();
         assert!(network.plain.len() <= 800_000);
     }

@@ -1,7 +1,7 @@
-//! What `static/start-page.js` does for the page: whatever needs the names of the build's files, or
-//! has to outlive a panic.
+//! What `static/start-page.js` does for the page: whatever needs the names of the build's files, has to
+//! start before the page has downloaded, or has to outlive a panic.
 
-use js_sys::Uint8Array;
+use js_sys::{Function, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -12,9 +12,9 @@ extern "C" {
     #[wasm_bindgen(method, getter, js_name = workerUrl)]
     pub fn worker_url(this: &Host) -> String;
 
-    /// An `IDBDatabase`, unless storage is blocked.
-    #[wasm_bindgen(method)]
-    pub async fn database(this: &Host) -> JsValue;
+    /// An `IDBDatabase` with all its stores. `on_close` is called if the browser ends the connection.
+    #[wasm_bindgen(method, catch, js_name = openDatabase)]
+    pub async fn open_database(this: &Host, on_close: &Function) -> Result<JsValue, JsValue>;
 
     /// The text of some bytes that are not Unicode.
     #[wasm_bindgen(method, catch, js_name = decodeLegacy)]
@@ -24,13 +24,17 @@ extern "C" {
     #[wasm_bindgen(method, catch)]
     pub async fn catalogue(this: &Host, code: &str) -> Result<JsValue, JsValue>;
 
+    /// Downloads Hoshi's own network into the browser's caches.
+    #[wasm_bindgen(method, catch, js_name = fetchNetwork)]
+    pub async fn fetch_network(this: &Host) -> Result<JsValue, JsValue>;
+
     /// Holds the game as SGF, to be offered after a panic.
     #[wasm_bindgen(method, js_name = holdGame)]
     pub fn hold_game(this: &Host, sgf: &str);
 
-    /// Asks the browser never to evict what is stored.
-    #[wasm_bindgen(method, js_name = keepStorage)]
-    pub fn keep_storage(this: &Host);
+    /// Whether the browser promises never to evict what is stored.
+    #[wasm_bindgen(method, catch)]
+    pub async fn persist(this: &Host) -> Result<JsValue, JsValue>;
 
     /// Says that nothing is going on, so that a new build may take over and reload the page.
     #[wasm_bindgen(method, js_name = allowUpdate)]

@@ -1,20 +1,30 @@
-// Opens the database of src/store/, which takes long enough to be worth doing while the page downloads.
+// Opens the database of src/effects/database.rs. It is JavaScript so that it can start while the page downloads.
 
 const NAME = "hoshi";
-const VERSION = 1;
-const STORES = ["games", "state", "set-aside"];
+const STORES = ["games", "variations", "state", "set-aside"];
 
-/** Gives `undefined` where storage is blocked. */
-export function openDatabase() {
-  const opening = new Promise((resolve, reject) => {
-    const request = indexedDB.open(NAME, VERSION);
-    request.onupgradeneeded = () => STORES.forEach((name) => request.result.createObjectStore(name));
-    request.onerror = reject;
+const missingStores = (database) => STORES.filter((name) => !database.objectStoreNames.contains(name));
+
+function open(version) {
+  return new Promise((resolve, reject) => {
+    const request = indexedDB.open(NAME, version);
+    request.onupgradeneeded = () => missingStores(request.result).forEach((name) => request.result.createObjectStore(name));
+    request.onerror = () => reject(request.error);
     request.onsuccess = () => {
-      // A newer Hoshi in another tab must be able to upgrade.
-      request.result.onversionchange = () => request.result.close();
+      // Another tab must be able to upgrade or delete the database. `close` sends no event of its own.
+      request.result.onversionchange = () => {
+        request.result.close();
+        request.result.onclose?.();
+      };
       resolve(request.result);
     };
   });
-  return opening.catch(() => undefined);
+}
+
+/** Opens whatever version is there, even a newer Hoshi's. An upgrade only adds the stores that are missing. */
+export async function openDatabase() {
+  const database = await open();
+  if (missingStores(database).length === 0) return database;
+  database.close();
+  return open(database.version + 1);
 }

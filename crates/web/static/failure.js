@@ -1,7 +1,7 @@
 // The plain message for when the page cannot run. It needs nothing of WebAssembly.
 
 /** The catalogues' `fatal-` messages, by language. */
-const WORDS = JSON.parse(String.raw`{{fatal-words}}`);
+const WORDS = JSON.parse("{{fatal-words}}");
 
 let game;
 
@@ -29,6 +29,6 @@ export function showFailure(cause) {
     buttons.prepend(element("a", { className: "button", href, download: "hoshi.sgf" }, words.save));
   }
   const message = element("p", { role: "alert" }, words[cause]);
-  document.body.replaceChildren(element("main", { className: "help failure", lang }, element("h1", {}, "Hoshi"), message, buttons));
+  document.body.replaceChildren(element("main", { className: "article failure", lang }, element("h1", {}, "Hoshi"), message, buttons));
   reload.focus();
 }

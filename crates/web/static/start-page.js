@@ -8,14 +8,26 @@ import init, { start } from "./{{web.js}}";
 const CATALOGUES = { zh: "{{zh.ftl}}", ja: "{{ja.ftl}}", ko: "{{ko.ftl}}" };
 
 const beside = (name) => new URL(name, import.meta.url).href;
-const database = openDatabase();
-let persisting;
+/** The first connection, until the page takes it. The page hears of a failure then. */
+let early = openDatabase();
+early.catch(() => {});
+
+async function download(url) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url}: ${response.status}`);
+  return response;
+}
 
 const host = {
   workerUrl: beside("{{start-worker.js}}"),
-  database: () => database,
   holdGame,
   allowUpdate,
+
+  async openDatabase(onclose) {
+    const opening = early ?? openDatabase();
+    early = undefined;
+    return Object.assign(await opening, { onclose });
+  },
 
   /** The tables of Shift-JIS, GBK and the like are loaded only for a file that needs them. */
   async decodeLegacy(bytes) {
@@ -26,17 +38,20 @@ const host = {
 
   async catalogue(code) {
     const url = beside(CATALOGUES[code]);
-    const text = await (await fetch(url)).text();
+    const text = await (await download(url)).text();
     keepOffline(url);
     return text;
   },
 
-  keepStorage() {
-    persisting ??= navigator.storage?.persist?.().catch(() => false);
+  async fetchNetwork() {
+    await (await download(beside("{{network.bin}}"))).blob();
   },
+
+  persist: async () => navigator.storage?.persist?.(),
 };
 
 async function run() {
+  if (document.querySelector(".failure")) return;
   if (typeof WebAssembly !== "object") return showFailure("no-wasm");
   try {
     await init({ module_or_path: beside("{{web.wasm}}") });
@@ -47,8 +62,9 @@ async function run() {
   const onError = (error) => error instanceof WebAssembly.RuntimeError && showFailure("crash");
   addEventListener("error", (event) => onError(event.error));
   addEventListener("unhandledrejection", (event) => onError(event.reason));
-  await start(host);
-  install();
+  start(host);
+  // Its downloads wait for the first stone's.
+  setTimeout(install, 500);
 }
 
 run();

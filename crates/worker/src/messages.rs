@@ -17,7 +17,7 @@ pub struct Query {
 }
 
 /// From the page to the lead worker. A player's network comes apart from these, as a `Blob`.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Request {
     /// Replaces any earlier query. The answer carries the same `id`.
     Ask {
@@ -29,9 +29,11 @@ pub enum Request {
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reply {
-    /// The worker has loaded. Requests that were sent before this may be lost.
-    Ready,
-    /// A sign of life during a long search.
+    /// The worker has loaded, with Hoshi's own network or without. Earlier requests may be lost.
+    Ready {
+        has_network: bool,
+    },
+    /// A heartbeat during a long search.
     Thinking,
     Answer {
         id: u32,

@@ -1,4 +1,4 @@
-//! The helpers of the lead worker, and the batches that it has lent them.
+//! The helpers of the lead worker, and the batches that they are evaluating.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -7,21 +7,21 @@ use engine::{Batch, Engine, Evaluation};
 use web_time::Instant;
 
 /// One to work on, and one for when that is done while the lead is busy with its own.
-const LOANS_EACH: usize = 2;
+const BATCHES_EACH: usize = 2;
 /// A helper that holds a batch this long has died.
-const LONGEST_LOAN: Duration = Duration::from_secs(2);
+const BATCH_TIMEOUT: Duration = Duration::from_secs(2);
 /// More would search too blindly, and take too much memory.
 const MOST_WORKERS: usize = 5;
 /// What all the workers' copies of a network may take together.
 const MEMORY_FOR_NETWORKS: usize = 400 << 20;
 
-/// Sends a batch on its way.
+/// Sends a batch to a helper.
 pub type Post = Box<dyn Fn(&Batch)>;
 
 struct Helper {
     id: u32,
     post: Post,
-    loans: VecDeque<(Batch, Instant)>,
+    batches: VecDeque<(Batch, Instant)>,
 }
 
 #[derive(Default)]
@@ -41,34 +41,42 @@ impl Pool {
     }
 
     pub fn join(&mut self, id: u32, post: Post) {
-        self.helpers.push(Helper { id, post, loans: VecDeque::new() });
+        self.helpers.push(Helper { id, post, batches: VecDeque::new() });
     }
 
-    /// Gives each helper its fill, and does the work of any that has died.
-    pub fn lend(&mut self, engine: &mut Engine) {
-        self.helpers.retain_mut(|helper| {
-            let is_dead = helper.loans.front().is_some_and(|loan| loan.1.elapsed() > LONGEST_LOAN);
-            if is_dead {
-                for (batch, _) in &helper.loans {
-                    let evaluations = engine.evaluate(batch);
-                    engine.collect(batch, evaluations);
-                }
+    /// Drops a helper, and evaluates the batches that it held.
+    pub fn dismiss(&mut self, id: u32, engine: &mut Engine) {
+        for helper in self.helpers.extract_if(.., |helper| helper.id == id) {
+            for (batch, _) in &helper.batches {
+                let evaluations = engine.evaluate(batch);
+                engine.submit_batch(batch, evaluations);
             }
-            !is_dead
-        });
-        for held in 0..LOANS_EACH {
-            for helper in self.helpers.iter_mut().filter(|helper| helper.loans.len() == held) {
-                let Some(batch) = engine.lend() else { return };
+        }
+    }
+
+    /// The helpers that have held a batch too long.
+    pub fn overdue(&self) -> Vec<u32> {
+        let is_late = |helper: &&Helper| {
+            helper.batches.front().is_some_and(|batch| batch.1.elapsed() > BATCH_TIMEOUT)
+        };
+        self.helpers.iter().filter(is_late).map(|helper| helper.id).collect()
+    }
+
+    /// Gives each helper as many batches as it should hold.
+    pub fn distribute(&mut self, engine: &mut Engine) {
+        for held in 0..BATCHES_EACH {
+            for helper in self.helpers.iter_mut().filter(|helper| helper.batches.len() == held) {
+                let Some(batch) = engine.take_batch() else { return };
                 (helper.post)(&batch);
-                helper.loans.push_back((batch, Instant::now()));
+                helper.batches.push_back((batch, Instant::now()));
             }
         }
     }
 
     pub fn collect(&mut self, id: u32, evaluations: Vec<Evaluation>, engine: &mut Engine) {
         let helper = self.helpers.iter_mut().find(|helper| helper.id == id);
-        if let Some((batch, _)) = helper.and_then(|helper| helper.loans.pop_front()) {
-            engine.collect(&batch, evaluations);
+        if let Some((batch, _)) = helper.and_then(|helper| helper.batches.pop_front()) {
+            engine.submit_batch(&batch, evaluations);
         }
     }
 }

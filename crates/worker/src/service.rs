@@ -4,28 +4,35 @@ use std::io::{Read, Seek};
 use std::sync::Arc;
 use std::time::Duration;
 
-use engine::{Batch, Engine, Evaluation, Level, Question, Seat};
+use engine::{Batch, Engine, Evaluation, Level, NetworkSlot, Question};
 use net::{Kernel, Network};
 use web_time::Instant;
 
 use crate::pool::{self, Pool, Post};
-use crate::{LARGEST_NETWORK, NetworkFault, Reply, Request};
+use crate::{LARGEST_NETWORK, NetworkFault, Query, Reply, Request};
 
 /// Well under the 100 ms in which a search must stop.
 const SLICE: Duration = Duration::from_millis(20);
-const SIGN_OF_LIFE: Duration = Duration::from_millis(400);
+const HEARTBEAT: Duration = Duration::from_millis(400);
+/// A gap this long between slices means that the tab was suspended.
+const SUSPENSION: Duration = Duration::from_secs(2);
 
 struct Work {
     id: u32,
+    query: Box<Query>,
     /// The levels below Hard have too little to do to share it.
     is_shared: bool,
     reported: Instant,
+    /// The end of the last slice.
+    worked: Instant,
 }
 
 pub struct Service {
     engine: Engine,
     work: Option<Work>,
     pool: Pool,
+    /// Helpers that were dropped for their silence.
+    lost_helpers: Vec<u32>,
     own: Option<Arc<Network>>,
     guest: Option<Arc<Network>>,
 }
@@ -36,17 +43,22 @@ impl Service {
             engine: Engine::new(1, seed),
             work: None,
             pool: Pool::default(),
+            lost_helpers: Vec::new(),
             own: None,
             guest: None,
         }
     }
 
     /// Takes a network, and returns its name. If the file is bad, nothing changes.
-    pub fn load(&mut self, seat: Seat, file: impl Read + Seek) -> Result<String, NetworkFault> {
+    pub fn load(
+        &mut self,
+        slot: NetworkSlot,
+        file: impl Read + Seek,
+    ) -> Result<String, NetworkFault> {
         let network = Arc::new(Network::read(file, LARGEST_NETWORK)?);
-        self.engine.seat(seat, &network, Kernel::best());
+        self.engine.set_network(slot, &network, Kernel::best());
         (self.work, self.pool) = Default::default();
-        let held = if seat == Seat::Own { &mut self.own } else { &mut self.guest };
+        let held = if slot == NetworkSlot::Own { &mut self.own } else { &mut self.guest };
         Ok(held.insert(network).name().into())
     }
 
@@ -62,7 +74,8 @@ impl Service {
                 self.engine.ask(&query.game, query.question);
                 let is_shared =
                     !matches!(query.question, Question::Move(r) if r.level != Level::HARD);
-                self.work = Some(Work { id, is_shared, reported: Instant::now() });
+                let now = Instant::now();
+                self.work = Some(Work { id, query, is_shared, reported: now, worked: now });
             }
             Request::Stop => self.engine.stop(),
         }
@@ -76,15 +89,24 @@ impl Service {
     /// Thinks for one slice.
     pub fn work(&mut self) -> Option<Reply> {
         let work = self.work.as_mut()?;
+        if work.worked.elapsed() > SUSPENSION {
+            // Or the search would take the lost time for thinking time, and move at once.
+            self.engine.ask(&work.query.game, work.query.question);
+        }
+        for helper in self.pool.overdue() {
+            self.pool.dismiss(helper, &mut self.engine);
+            self.lost_helpers.push(helper);
+        }
         let is_shared = work.is_shared && !self.pool.is_empty();
         if is_shared {
-            self.pool.lend(&mut self.engine);
+            self.pool.distribute(&mut self.engine);
         }
         // Helpers are heard only between slices, so with them a slice is one batch.
         if let Some(answer) = self.engine.think(if is_shared { Duration::ZERO } else { SLICE }) {
             return Some(Reply::Answer { id: self.work.take()?.id, answer });
         }
-        (work.reported.elapsed() >= SIGN_OF_LIFE).then(|| {
+        work.worked = Instant::now();
+        (work.reported.elapsed() >= HEARTBEAT).then(|| {
             work.reported = Instant::now();
             Reply::Thinking
         })
@@ -97,8 +119,16 @@ impl Service {
     }
 
     /// Takes on a helper that has the same networks, until they change.
-    pub fn hire(&mut self, helper: u32, post: Post) {
+    pub fn add_helper(&mut self, helper: u32, post: Post) {
         self.pool.join(helper, post);
+    }
+
+    pub fn dismiss_helper(&mut self, helper: u32) {
+        self.pool.dismiss(helper, &mut self.engine);
+    }
+
+    pub fn take_lost_helpers(&mut self) -> Vec<u32> {
+        std::mem::take(&mut self.lost_helpers)
     }
 
     pub fn collect(&mut self, helper: u32, evaluations: Vec<Evaluation>) {
@@ -126,7 +156,7 @@ mod tests {
     use rules::{Color, Game, Size};
 
     use super::*;
-    use crate::{Query, decode, encode};
+    use crate::{decode, encode};
 
     fn ask(id: u32, visits: u32) -> Request {
         let request = MoveRequest::new(Color::Black, Level::HARD, Budget::Visits(visits));
@@ -148,7 +178,8 @@ mod tests {
 
     fn with_network() -> Service {
         let mut service = Service::new(1);
-        let name = service.load(Seat::Guest, Cursor::new(sample::network(8, Encoding::Binary)));
+        let name =
+            service.load(NetworkSlot::Guest, Cursor::new(sample::network(8, Encoding::Binary)));
         assert_eq!(name.as_deref(), Ok("sample-8"));
         service
     }
@@ -156,7 +187,10 @@ mod tests {
     #[test]
     fn a_bad_network_leaves_the_one_that_was_there() {
         let mut service = with_network();
-        assert_eq!(service.load(Seat::Guest, Cursor::new("(;)")), Err(NetworkFault::NotANetwork));
+        assert_eq!(
+            service.load(NetworkSlot::Guest, Cursor::new("(;)")),
+            Err(NetworkFault::NotANetwork)
+        );
         assert_eq!(service.network().unwrap().name(), "sample-8");
     }
 
@@ -164,8 +198,8 @@ mod tests {
     fn a_search_makes_all_its_visits_with_a_live_helper_and_a_dead_one() {
         let (mut lead, mut helper) = (with_network(), with_network());
         let (sender, batches) = channel();
-        lead.hire(1, Box::new(move |batch| sender.send(encode(batch)).unwrap()));
-        lead.hire(2, Box::new(|_| {}));
+        lead.add_helper(1, Box::new(move |batch| sender.send(encode(batch)).unwrap()));
+        lead.add_helper(2, Box::new(|_| {}));
         lead.handle(ask(1, 300));
         let mut helped = 0;
         while !matches!(lead.work(), Some(Reply::Answer { .. })) {
@@ -176,6 +210,19 @@ mod tests {
             }
         }
         assert!(lead.visits() == 300 && helped > 100, "{} and {helped}", lead.visits());
+        assert_eq!(lead.take_lost_helpers(), [2]);
+    }
+
+    #[test]
+    fn a_search_that_was_suspended_gets_its_time_again() {
+        let request = MoveRequest::new(Color::Black, Level::HARD, Budget::Time(SUSPENSION));
+        let query =
+            Box::new(Query { game: Game::new(Size::NINE), question: Question::Move(request) });
+        let mut service = Service::new(1);
+        service.handle(Request::Ask { id: 1, query });
+        service.work();
+        std::thread::sleep(SUSPENSION + SLICE);
+        assert!(!matches!(service.work(), Some(Reply::Answer { .. })));
     }
 
     #[test]

@@ -93,5 +93,5 @@ fn bad_flags_name_their_cause() {
 #[test]
 fn bench_reports_each_size() {
     let report = text(&hoshi(&["bench", "--time", "0.01"]).stdout);
-    assert_eq!(report.matches("simulated games/s").count(), 3, "{report}");
+    assert_eq!(report.matches("playouts/s").count(), 3, "{report}");
 }

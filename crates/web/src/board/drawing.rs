@@ -1,29 +1,32 @@
-//! Draws a [`Picture`]. One unit is the distance between lines, and the top left point is (0, 0).
+//! Draws a [`BoardView`]. One unit is the distance between lines, and the top left point is (0, 0).
 
-use leptos::prelude::*;
-use leptos::tachys::view::keyed::keyed;
+use app::board::BoardView;
 use rules::{Color, Point, PointSet, Size, star_points};
-use table::Picture;
+use tachys::prelude::*;
+use tachys::svg::{circle, g, path, svg, text};
+use tachys::view::any_view::AnyView;
+use tachys::view::keyed::keyed;
 
 use super::marks;
+
+pub const PAINTS: &str = include_str!("paints.svg");
 
 /// The board's size, and the wood around its points.
 #[derive(Clone, Copy)]
 pub struct Frame {
-    pub size: Size,
+    size: Size,
     /// The width of the band outside the outermost stones.
     band: f32,
-    has_labels: bool,
 }
 
 impl Frame {
-    /// The band grows with the number of lines, so that labels stay readable on a phone.
+    /// The band grows with the number of lines, so that coordinates stay readable on a phone.
     pub fn labelled(size: Size) -> Self {
-        Self { size, band: 0.26 + 0.022 * f32::from(size.lines()), has_labels: true }
+        Self { size, band: 0.26 + 0.022 * f32::from(size.lines()) }
     }
 
     pub fn bare(size: Size) -> Self {
-        Self { size, band: 0.15, has_labels: false }
+        Self { size, band: 0.15 }
     }
 
     fn width(self) -> f32 {
@@ -34,126 +37,142 @@ impl Frame {
     pub fn inset(self) -> String {
         format!("{}%", 100.0 * self.band / self.width())
     }
+
+    fn around(self, content: Vec<AnyView>) -> AnyView {
+        let (corner, width) = (-0.5 - self.band, self.width());
+        let view_box = format!("{corner} {corner} {width} {width}");
+        svg().attr("viewBox", view_box).attr("aria-hidden", "true").child(content).into_any()
+    }
 }
 
 /// The gradients that every board on the page refers to.
-pub fn paints() -> impl IntoView {
-    view! { <svg class="paints" aria-hidden="true" inner_html=include_str!("paints.svg") /> }
+pub fn paints() -> AnyView {
+    svg().class("paints").attr("aria-hidden", "true").inner_html(PAINTS).into_any()
 }
 
-pub fn drawing(
-    frame: Frame,
-    picture: Signal<Picture>,
-    ghost: Signal<Option<(Point, Color)>>,
-) -> impl IntoView {
-    let (corner, width) = (-0.5 - frame.band, frame.width());
+fn shapes(class: &'static str, data: String) -> AnyView {
+    path().class(class).attr("d", data).into_any()
+}
+
+fn layer(class: &'static str, shape: fn(Point) -> String, points: PointSet) -> AnyView {
+    shapes(class, marks::path(points, shape))
+}
+
+pub fn full(view: &BoardView, frame: Frame) -> AnyView {
+    use Color::{Black, White};
     // On a lesson's small board they would look like marks.
-    let stars = if frame.size.lines() < 9 { PointSet::EMPTY } else { star_points(frame.size) };
-    let layer =
-        move |class: &'static str, shape: fn(Point) -> String, points: fn(&Picture) -> PointSet| {
-            view! { <path class=class d=move || marks::path(points(&picture.read()), shape) /> }
-        };
-    let drawn = move |class: &'static str, shapes: fn(&Picture) -> String| {
-        view! { <path class=class d=move || shapes(&picture.read()) /> }
+    let stars = if view.size.lines() < 9 { PointSet::EMPTY } else { star_points(view.size) };
+    let (labelled, occupied) = (view.labelled(), view.occupied());
+    let one = |point: Option<Point>| point.into_iter().collect::<PointSet>();
+    let last_move = |color: Color| {
+        let (last, marked) =
+            (one(view.last_move) & view.stones[color], view.marks.all() | labelled);
+        marks::path(last - marked, marks::ring) + &marks::path(last & marked, marks::wide_ring)
     };
-    let texts = move || {
-        let picture = picture.read();
-        let black = picture.stones[Color::Black] | picture.imagined[Color::Black];
-        let text = |(point, text): (Point, String)| {
-            let ink = if black.contains(point) { "on-black" } else { "on-white" };
-            let class = format!("{ink} letters-{}", text.chars().count());
-            view! { <text x=point.column() y=point.row() class=class>{text}</text> }
-        };
-        picture.labels.iter().cloned().map(text).collect_view()
+    let ownership = |color| {
+        let own = view.ownership.iter().filter(|owner| owner.1 == color);
+        own.map(|&(point, _, share)| marks::ownership(point, share)).collect()
     };
-    // Not `<For>`, which keeps a little memory for each row that it has ever had.
-    let stones = move || {
-        let (stones, dead) = picture.with(|picture| (picture.stones, picture.dead));
-        let of = |color| stones[color].into_iter().map(move |p| (p, color, dead.contains(p)));
-        let placed = |_, (point, color, is_dead)| {
-            (drop, view! { <g class="placed" class:dead=is_dead>{stone(point, color)}</g> })
-        };
-        keyed(Color::BOTH.into_iter().flat_map(of).collect::<Vec<_>>(), |stone| *stone, placed)
-    };
-    let preview = move || {
-        let (point, color) = picture.read().aim.or(ghost.get())?;
-        Some(view! { <g class="ghost">{stone(point, color)}</g> })
-    };
-    let guides = move || picture.read().aim.map(|(point, _)| marks::guides(point, frame.size));
-    view! {
-        <svg viewBox=format!("{corner} {corner} {width} {width}") aria-hidden="true">
-            <path class="lines" d=marks::lines(frame.size) />
-            <path class="stars" d=marks::path(stars, marks::star) />
-            {frame.has_labels.then(|| labels(frame))}
-            <path class="guides" d=guides />
-            {stones}
-            {preview}
-            {layer("imagined black", marks::halo, |p| p.imagined[Color::Black])}
-            {layer("imagined white", marks::halo, |p| p.imagined[Color::White])}
-            {layer("patch", marks::patch, |p| p.labelled() - p.occupied() - p.imagined[Color::Black] - p.imagined[Color::White])}
-            {drawn("mark", |p| marks::shapes(p.marks, p.size.all() - p.stones[Color::Black]))}
-            {drawn("mark on-black", |p| marks::shapes(p.marks, p.stones[Color::Black]))}
-            {drawn("area likely black", |p| likely(p, Color::Black))}
-            {drawn("area likely white", |p| likely(p, Color::White))}
-            {layer("mistake", marks::cross, |p| p.mistake.into_iter().collect::<PointSet>() - p.labelled())}
-            <g class="texts">{texts}</g>
-            {layer("last-move on-black", marks::ring, |p| last_move(p, Color::Black))}
-            {layer("last-move on-white", marks::ring, |p| last_move(p, Color::White))}
-            {layer("area black", marks::square, |p| p.territory[Color::Black] - p.dead)}
-            {layer("area white", marks::square, |p| p.territory[Color::White] - p.dead)}
-            {layer("dead-cross", marks::cross, |p| p.dead - p.labelled())}
-            {layer("highlight", marks::halo, |p| p.highlighted & p.occupied())}
-            {layer("spot", marks::spot, |p| p.highlighted - p.occupied())}
-            {layer("forbidden", marks::no_entry, |p| p.forbidden.into_iter().collect())}
-        </svg>
-    }
+    let (crossed, counted) = (view.dead - labelled, view.territory[Black] | view.territory[White]);
+    frame.around(vec![
+        shapes("lines", marks::lines(view.size)),
+        layer("stars", marks::star, stars),
+        g().class("labels")
+            .attr("font-size", frame.band * 0.6)
+            .child(coordinates(view, frame))
+            .into_any(),
+        shapes(
+            "guides",
+            view.aim.map(|(point, _)| marks::guides(point, view.size)).unwrap_or_default(),
+        ),
+        stones(view),
+        view.aim.map(|(point, color)| stone("aim", point, color)).into_any(),
+        layer("ghost black", marks::halo, view.ghosts[Black]),
+        layer("ghost white", marks::halo, view.ghosts[White]),
+        layer("patch", marks::patch, labelled - occupied - view.ghosts[Black] - view.ghosts[White]),
+        shapes("mark", marks::shapes(view.marks, view.size.all() - view.stones[Black])),
+        shapes("mark on-black", marks::shapes(view.marks, view.stones[Black])),
+        shapes("area likely black", ownership(Black)),
+        shapes("area likely white", ownership(White)),
+        layer("mistake", marks::cross, one(view.mistake) - labelled),
+        labels(view),
+        shapes("last-move on-black", last_move(Black)),
+        shapes("last-move on-white", last_move(White)),
+        layer("area black", marks::square, view.territory[Black]),
+        layer("area white", marks::square, view.territory[White]),
+        shapes(
+            "dead-cross",
+            marks::path(crossed - counted, marks::cross)
+                + &marks::path(crossed & counted, marks::open_cross),
+        ),
+        layer("highlight", marks::halo, view.highlighted & occupied),
+        layer("spot", marks::spot, view.highlighted - occupied),
+        layer("forbidden", marks::no_entry, one(view.forbidden)),
+    ])
 }
 
-fn last_move(picture: &Picture, color: Color) -> PointSet {
-    let marked = picture.marks.all() | picture.labelled();
-    (picture.stones[color] - marked) & picture.last_move.into_iter().collect()
+pub fn stones_only(view: &BoardView) -> AnyView {
+    Frame::bare(view.size).around(vec![
+        shapes("lines", marks::lines(view.size)),
+        layer("area black", marks::halo, view.stones[Color::Black] - view.dead),
+        layer("area white", marks::halo, view.stones[Color::White] - view.dead),
+    ])
 }
 
-fn likely(picture: &Picture, color: Color) -> String {
-    let own = picture.likely.iter().filter(|likely| likely.1 == color);
-    own.map(|&(point, _, hold)| marks::likely(point, hold)).collect()
+/// Each stone keeps its element, so that only a new one plays its animation.
+fn stones(view: &BoardView) -> AnyView {
+    let of = |color| {
+        view.stones[color].into_iter().map(move |point| (point, color, view.dead.contains(point)))
+    };
+    let draw = |_, (point, color, is_dead)| {
+        (drop, stone(if is_dead { "placed dead" } else { "placed" }, point, color))
+    };
+    keyed(Color::BOTH.into_iter().flat_map(of).collect::<Vec<_>>(), |stone| *stone, draw).into_any()
 }
 
-/// A board in three elements, for lists of many.
-pub fn thumbnail(picture: &Picture) -> AnyView {
-    let width = f32::from(picture.size.lines()) + 0.2;
-    let [black, white] =
-        Color::BOTH.map(|color| marks::path(picture.stones[color] - picture.dead, marks::halo));
-    view! {
-        <div class="board">
-            <svg viewBox=format!("-.6 -.6 {width} {width}") aria-hidden="true">
-                <path class="lines" d=marks::lines(picture.size) />
-                <path class="area black" d=black />
-                <path class="area white" d=white />
-            </svg>
-        </div>
-    }
-    .into_any()
-}
-
-fn stone(point: Point, color: Color) -> impl IntoView {
+fn stone(class: &'static str, point: Point, color: Color) -> AnyView {
     let (x, y) = (f32::from(point.column()), f32::from(point.row()));
-    view! {
-        <circle class="shadow" cx=x + 0.04 cy=y + 0.07 r="0.55" />
-        <circle class=format!("stone {}", color.name()) cx=x cy=y r="0.478" />
-    }
+    let disc = |class: String, x: f32, y: f32, radius: f32| {
+        circle().class(class).attr("cx", x).attr("cy", y).attr("r", radius)
+    };
+    let discs = (
+        disc("shadow".into(), x + 0.04, y + 0.07, 0.55),
+        disc(format!("stone {}", color.name()), x, y, 0.478),
+    );
+    g().class(class).child(discs).into_any()
 }
 
-fn labels(frame: Frame) -> impl IntoView {
+fn label(class: String, (x, y): (f32, f32), content: String) -> AnyView {
+    text().class(class).attr("x", x).attr("y", y).child(content).into_any()
+}
+
+fn labels(view: &BoardView) -> AnyView {
+    let black = view.stones[Color::Black] | view.ghosts[Color::Black];
+    let draw = |(point, content): &(Point, String)| {
+        let ink = if black.contains(*point) { "on-black" } else { "on-white" };
+        let class = format!("{ink} letters-{}", content.chars().count());
+        label(class, (point.column().into(), point.row().into()), content.clone())
+    };
+    g().class("texts").child(view.labels.iter().map(draw).collect::<Vec<_>>()).into_any()
+}
+
+fn coordinates(view: &BoardView, frame: Frame) -> Vec<AnyView> {
     let near = -0.48 - frame.band / 2.0;
-    let far = f32::from(frame.size.lines() - 1) - near;
-    let label = |x: f32, y: f32, text: String| view! { <text x=x y=y>{text}</text> };
-    let diagonal = frame.size.points().filter(|point| point.row() == point.column());
-    let labels = diagonal.flat_map(|point| {
-        let at = f32::from(point.row());
-        let (letter, number) = (point.column_letter(), point.row_number(frame.size));
-        [near, far]
-            .map(|edge| (label(at, edge, letter.to_string()), label(edge, at, number.to_string())))
-    });
-    view! { <g class="labels" font-size=frame.band * 0.6>{labels.collect_view()}</g> }
+    let far = f32::from(view.size.lines() - 1) - near;
+    let diagonal =
+        view.size.points().filter(|point| view.coordinates && point.row() == point.column());
+    let four = |point: Point| {
+        let (at, letter, number) = (
+            f32::from(point.row()),
+            point.column_letter().to_string(),
+            point.row_number(view.size).to_string(),
+        );
+        [
+            ((at, near), letter.clone()),
+            ((at, far), letter),
+            ((near, at), number.clone()),
+            ((far, at), number),
+        ]
+    };
+    diagonal.flat_map(four).map(|(at, content)| label(String::new(), at, content)).collect()
 }

@@ -1,124 +1,113 @@
 //! The board's input: an ARIA grid with one cell for each point, and one set of handlers.
 
-use leptos::html::Div;
-use leptos::prelude::*;
+use std::cell::Cell;
+
+use app::board::{BoardView, Pointer, aria};
 use rules::{Point, Size};
-use table::{Picture, Pointer, say, spoken};
+use tachys::dom::document;
+use tachys::html::element::div;
+use tachys::html::event as ev;
+use tachys::prelude::*;
+use tachys::view::any_view::AnyView;
+use text::say;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, FocusEvent, HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
+use web_sys::{Event, FocusEvent, HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
 
-use super::Play;
 use super::drawing::Frame;
-use crate::gesture::Gestures;
+use crate::dom::{closest, find};
 
-pub fn grid(
-    play: Play,
-    gestures: Gestures,
-    frame: Frame,
-    hovered: RwSignal<Option<Point>>,
-) -> impl IntoView {
-    let (size, picture, element) = (frame.size, play.picture, NodeRef::<Div>::new());
-    let tap = move |point, pointer| play.tap.run((point, pointer));
+#[derive(Clone, Copy)]
+pub struct Handlers {
+    pub tap: fn(Point, Pointer),
+    /// The `?` key.
+    pub describe: fn(Point),
+    /// Whether a click puts the keyboard's cursor on its point. If not, the arrow keys stay the page's.
+    pub focuses_on_click: bool,
+}
 
-    let on_click = move |event: MouseEvent| {
-        let width =
-            element.get_untracked().map_or(0.0, |grid| grid.get_bounding_client_rect().width());
-        let pointer = gestures.board_click(&event, width / f64::from(size.lines()));
-        if let Some((point, pointer)) = target(&event, size).zip(pointer) {
-            tap(point, pointer);
-        }
-    };
-    let on_key = move |event: KeyboardEvent| {
-        let Some(point) = target(&event, size).filter(|_| !event.alt_key() && !event.meta_key())
-        else {
-            return;
-        };
-        let key = event.key();
-        if matches!(&key[..], "Enter" | " ") {
-            if !event.repeat() {
-                tap(point, Pointer::Key);
-            }
-        } else if key == "?" {
-            gestures.app.announce(spoken::group(&picture.read_untracked(), point));
-        } else if let Some(next) = step(point, &key, size) {
-            let cell = element.get_untracked().and_then(|grid| find_cell(&grid, next));
-            _ = cell.map(|cell| cell.unchecked_into::<HtmlElement>().focus());
-        } else {
-            return;
-        }
-        event.prevent_default();
-    };
-    let on_hover = move |event: PointerEvent| {
-        hovered.set(target(&event, size).filter(|_| event.pointer_type() != "touch"));
-    };
+thread_local! {
+    /// Safari's clicks do not say what made them, so the press before is asked.
+    static IS_FINGER: Cell<bool> = const { Cell::new(false) };
+}
 
-    Effect::new(move |said: Option<Vec<Said>>| {
-        let grid = element.get();
-        grid.map(|grid| describe(&grid, &picture.read(), said.unwrap_or_default()))
-            .unwrap_or_default()
-    });
-    let on_focus = move |event: FocusEvent| {
-        let stop =
-            element.get_untracked().and_then(|grid| grid.query_selector("[tabindex='0']").ok()?);
-        if let Some(stop) = stop.filter(|_| target(&event, size).is_some()) {
-            _ = stop.set_attribute("tabindex", "-1");
-            _ = event_target::<Element>(&event).set_attribute("tabindex", "0");
-        }
-    };
-
+pub fn grid(view: &BoardView, frame: Frame, handlers: Handlers) -> AnyView {
+    let size = view.size;
     // Tab stops at one cell: the middle one, and then the last that had the focus.
     let middle = Point::new(size.lines() / 2, size.lines() / 2, size);
-    let cell = move |point: Point| {
-        let tabindex = if Some(point) == middle { "0" } else { "-1" };
-        view! { <div role="gridcell" data-point=point.name(size) tabindex=tabindex /> }
+    let cell = |point: Point| {
+        let ghost = view.playable.filter(|(_, legal)| legal.contains(point));
+        div()
+            .attr("role", "gridcell")
+            .attr("data-point", point.name(size))
+            .attr("tabindex", if Some(point) == middle { "0" } else { "-1" })
+            .attr("aria-label", aria::point_name(view, point))
+            .attr("aria-description", aria::point_mark(view, point))
+            .attr("data-playable", ghost.is_some())
     };
-    let row = |row| view! { <div role="row">{size.points().filter(|p| p.row() == row).map(cell).collect_view()}</div> };
-    view! {
-        <div
-            node_ref=element
-            role="grid"
-            aria-label=say!("board", size = size.lines())
-            style:inset=frame.inset()
-            on:click=on_click
-            on:keydown=on_key
-            on:focusin=on_focus
-            on:pointerover=on_hover
-            on:pointerleave=move |_| hovered.set(None)
-        >
-            {(0..size.lines()).map(row).collect_view()}
-        </div>
+    let row = |row| {
+        let cells = (0..size.lines()).filter_map(|column| Point::new(column, row, size)).map(cell);
+        div().attr("role", "row").child(cells.collect::<Vec<_>>())
+    };
+    div()
+        .attr("role", "grid")
+        .attr("aria-label", say!("board", size = size.lines()))
+        .attr("data-turn", view.playable.map(|(color, _)| color.name()))
+        .style(("inset", frame.inset()))
+        .on(ev::pointerdown, |event: PointerEvent| IS_FINGER.set(event.pointer_type() == "touch"))
+        .on(ev::mousedown, move |event: MouseEvent| on_mouse_down(&event, handlers))
+        .on(ev::click, move |event: MouseEvent| _ = on_click(&event, size, handlers))
+        .on(ev::keydown, move |event: KeyboardEvent| _ = on_key(&event, size, handlers))
+        .on(ev::focusin, |event: FocusEvent| _ = move_tab_stop(&event))
+        .child((0..size.lines()).map(row).collect::<Vec<_>>())
+        .into_any()
+}
+
+fn on_mouse_down(event: &MouseEvent, handlers: Handlers) {
+    if !handlers.focuses_on_click {
+        event.prevent_default();
+        _ = document()
+            .active_element()
+            .map(|focused| focused.unchecked_into::<HtmlElement>().blur());
     }
 }
 
-/// What a cell's name and its description were made from.
-type Said = (spoken::Content, Option<String>);
-
-/// Words the cells that have something new to say. An effect for each cell would make every move on
-/// 19 x 19 wake a thousand tasks.
-fn describe(grid: &Element, picture: &Picture, said: Vec<Said>) -> Vec<Said> {
-    let update = |(at, point)| {
-        let now = (spoken::content(picture, point), spoken::point_mark(picture, point));
-        if said.get(at) != Some(&now)
-            && let Some(cell) = find_cell(grid, point)
-        {
-            _ = cell.set_attribute("aria-label", &spoken::point_name(picture, point));
-            _ = match &now.1 {
-                Some(mark) => cell.set_attribute("aria-description", mark),
-                None => cell.remove_attribute("aria-description"),
-            };
-        }
-        now
+fn on_click(event: &MouseEvent, size: Size, handlers: Handlers) -> Option<()> {
+    let spacing = closest(event, "[role=gridcell]")?.get_bounding_client_rect().width();
+    let pointer = match event.detail() {
+        0 => Pointer::Key,
+        _ if IS_FINGER.get() => Pointer::Finger { spacing },
+        _ => Pointer::Mouse,
     };
-    picture.size.points().enumerate().map(update).collect()
+    (handlers.tap)(target(event, size)?, pointer);
+    Some(())
 }
 
-fn find_cell(grid: &Element, point: Point) -> Option<Element> {
-    grid.children().item(point.row().into())?.children().item(point.column().into())
+fn on_key(event: &KeyboardEvent, size: Size, handlers: Handlers) -> Option<()> {
+    let point = target(event, size).filter(|_| !event.alt_key() && !event.meta_key())?;
+    match &event.key()[..] {
+        "Enter" | " " if event.repeat() => {}
+        "Enter" | " " => (handlers.tap)(point, Pointer::Key),
+        "?" => (handlers.describe)(point),
+        key => {
+            find(&format!("[data-point={}]", step(point, key, size)?.name(size)))?.focus().ok()?
+        }
+    }
+    event.prevent_default();
+    Some(())
+}
+
+fn move_tab_stop(event: &Event) -> Option<()> {
+    let cell = closest(event, "[role=gridcell]")?;
+    // A board of a new size brings its own stop, beside one that has moved.
+    while let Some(stop) = find("[role=gridcell][tabindex='0']") {
+        stop.set_tab_index(-1);
+    }
+    cell.set_attribute("tabindex", "0").ok()
 }
 
 /// The point whose cell an event happened on.
 fn target(event: &Event, size: Size) -> Option<Point> {
-    Point::parse(&event.target()?.dyn_into::<Element>().ok()?.get_attribute("data-point")?, size)
+    Point::parse(&closest(event, "[data-point]")?.get_attribute("data-point")?, size)
 }
 
 /// Where a key moves the focus. It stops at the edge.

@@ -1,7 +1,7 @@
 //! The shapes on the board, as SVG path data.
 
+use app::board::Marks;
 use rules::{Point, PointSet, Size};
-use table::Marks;
 
 /// The same shape on each of some points.
 pub fn path(points: PointSet, shape: fn(Point) -> String) -> String {
@@ -36,6 +36,11 @@ pub fn ring(point: Point) -> String {
     circle(point, 0.21)
 }
 
+/// The last move's ring, where a number or a mark takes up the middle of the stone.
+pub fn wide_ring(point: Point) -> String {
+    circle(point, 0.39)
+}
+
 pub fn halo(point: Point) -> String {
     circle(point, 0.46)
 }
@@ -57,6 +62,11 @@ pub fn cross(point: Point) -> String {
     at(point, "m-.2-.2l.4.4m0-.4l-.4.4")
 }
 
+/// A cross in four strokes, which leaves room for the square of a dead stone's new owner.
+pub fn open_cross(point: Point) -> String {
+    at(point, "m-.32-.32l.1.1m.44 0l.1-.1m0 .64l-.1-.1m-.44 0l-.1.1")
+}
+
 pub fn no_entry(point: Point) -> String {
     circle(point, 0.3) + &at(point, "m-.21-.21l.42.42")
 }
@@ -70,7 +80,7 @@ pub fn shapes(marks: Marks, on: PointSet) -> String {
 }
 
 /// A square whose size shows how sure an estimate is.
-pub fn likely(point: Point, hold: f32) -> String {
-    let (half, side) = (0.24 * hold, 0.48 * hold);
+pub fn ownership(point: Point, share: f32) -> String {
+    let (half, side) = (0.24 * share, 0.48 * share);
     at(point, &format!("m-{half}-{half}h{side}v{side}h-{side}z"))
 }

@@ -1,89 +1,85 @@
-//! The form fields that the dialogs share.
+//! The fields of a dialog.
 
-use leptos::prelude::*;
-use web_sys::{File, HtmlInputElement};
+use app::Input;
+use app::dialog::{DialogInput, Field, Layout};
+use app::widgets::Choice;
+use tachys::html::element::{details, fieldset, input, label, legend, p, span, summary};
+use tachys::html::event as ev;
+use tachys::prelude::*;
+use tachys::view::any_view::AnyView;
+use text::say;
 
-/// One radio button.
-struct Choice {
-    label: String,
-    note: Option<String>,
-    is_chosen: Signal<bool>,
-    choose: Box<dyn Fn()>,
+use super::widgets::{button, file_button, group, paragraph, select, small};
+use crate::events::send;
+
+pub fn field(field: &Field) -> AnyView {
+    match field {
+        Field::Text(text) => paragraph("", text),
+        Field::Note(text) => small(Some(text)),
+        Field::Warning(text) => paragraph("warning", text),
+        Field::Alert(text) => text
+            .clone()
+            .map(|text| p().class("warning").attr("role", "alert").child(text))
+            .into_any(),
+        Field::Link(link) => paragraph("link", link),
+        Field::Radios { legend, layout, is_enabled, choices } => {
+            let class = match layout {
+                Layout::Row => "choices",
+                Layout::Column => "choices in-column",
+                Layout::Grid => "choices in-grid",
+            };
+            let radios =
+                choices.iter().map(|choice| tick_box("radio", Some(legend), choice)).collect();
+            set(legend, *is_enabled, vec![group(class, radios)])
+        }
+        Field::Select { label: text, note, choices } => {
+            let words = span().child((text.clone(), small(note.as_deref())));
+            label().class("select").child((words, select(None, choices))).into_any()
+        }
+        Field::Checkboxes(choices) => group(
+            "switches",
+            choices.iter().map(|choice| tick_box("checkbox", None, choice)).collect(),
+        ),
+        Field::Buttons(buttons) => group("buttons wide", buttons.iter().map(button).collect()),
+        Field::More { summary: text, starts_open, fields } => {
+            let fields: Vec<_> = fields.iter().map(self::field).collect();
+            details()
+                .attr("open", *starts_open)
+                .child((summary().child(text.clone()), fields))
+                .into_any()
+        }
+        Field::Network { status, is_fault, remove } => {
+            let class = if *is_fault { "network fault" } else { "network" };
+            let status =
+                p().class(class).attr("aria-live", "polite").child(status.clone()).into_any();
+            let load = file_button(say!("network-load"), |file, bytes| {
+                Input::Dialog(DialogInput::LoadNetwork(file, bytes))
+            });
+            set(
+                &say!("network"),
+                true,
+                vec![status, group("buttons", vec![load, remove.as_ref().map(button).into_any()])],
+            )
+        }
+    }
 }
 
-/// Radio buttons for `values`. `words` gives each its label, and perhaps a line about it.
-pub fn radios<T: Copy + PartialEq + Send + Sync + 'static>(
-    legend: String,
-    values: impl IntoIterator<Item = T>,
-    chosen: impl Fn() -> T + Copy + Send + Sync + 'static,
-    words: impl Fn(T) -> (String, Option<String>),
-    choose: impl Fn(T) + Copy + 'static,
-) -> AnyView {
-    let choice = |value| {
-        let (label, note) = words(value);
-        Choice {
-            label,
-            note,
-            is_chosen: Signal::derive(move || value == chosen()),
-            choose: Box::new(move || choose(value)),
-        }
-    };
-    radio_group(legend, values.into_iter().map(choice).collect())
-}
-
-/// Apart from [`radios`], so that the download holds this markup once.
-fn radio_group(legend: String, choices: Vec<Choice>) -> AnyView {
-    let radio = |Choice { label, note, is_chosen, choose }| {
-        view! {
-            <label>
-                <input type="radio" name=legend.clone() prop:checked=is_chosen on:change=move |_| choose() />
-                <span>{label}</span>
-                {note.map(|note| view! { <small>{note}</small> })}
-            </label>
-        }
-    };
-    let radios = choices.into_iter().map(radio).collect_view();
-    view! { <fieldset><legend>{legend}</legend><div class="choices">{radios}</div></fieldset> }
+fn set(title: &str, is_enabled: bool, content: Vec<AnyView>) -> AnyView {
+    fieldset()
+        .attr("inert", !is_enabled)
+        .child((legend().child(title.to_owned()), content))
         .into_any()
 }
 
-/// A button that opens the file picker. It takes any type, since phones hide files that they do not know.
-pub fn file_button(label: String, chosen: impl Fn(File) + 'static) -> AnyView {
-    let on_change = move |event| {
-        let input: HtmlInputElement = event_target(&event);
-        if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            chosen(file);
-        }
-        // Otherwise the same file could not be chosen again.
-        input.set_value("");
-    };
-    view! { <label class="button file">{label}<input type="file" on:change=on_change /></label> }
+/// A radio button or a checkbox. The radio buttons of one `group` exclude each other.
+fn tick_box(kind: &'static str, group: Option<&String>, choice: &Choice) -> AnyView {
+    let change = choice.input.clone();
+    let control = input()
+        .attr("type", kind)
+        .attr("name", group.cloned())
+        .prop("checked", choice.is_chosen)
+        .on(ev::change, move |_| send(change.clone()));
+    label()
+        .child((control, span().child((choice.label.clone(), small(choice.note.as_deref())))))
         .into_any()
-}
-
-pub fn button(class: &'static str, label: String, press: impl Fn() + 'static) -> AnyView {
-    fn build(class: &'static str, label: String, press: Box<dyn Fn()>) -> AnyView {
-        view! { <button class=class on:click=move |_| press()>{label}</button> }.into_any()
-    }
-    build(class, label, Box::new(press))
-}
-
-/// A row of buttons under a heading.
-pub fn group(legend: String, buttons: Vec<AnyView>, note: Option<String>) -> AnyView {
-    view! { <fieldset><legend>{legend}<small>{note}</small></legend><div class="buttons wide">{buttons}</div></fieldset> }.into_any()
-}
-
-pub fn checkbox(
-    label: String,
-    note: Option<String>,
-    is_on: bool,
-    change: impl Fn(bool) + 'static,
-) -> AnyView {
-    view! {
-        <label class="select">
-            <span>{label}<small>{note}</small></span>
-            <input type="checkbox" checked=is_on on:change=move |event| change(event_target_checked(&event)) />
-        </label>
-    }
-    .into_any()
 }

@@ -1,11 +1,17 @@
 //! The slider of a record, with the graph of the score as its track.
 
-use leptos::prelude::*;
-use table::say;
-use table::study::{Step, Study};
+use app::Input;
+use app::screens::study::{Graph, StudyInput};
+use tachys::dom::event_target_value;
+use tachys::html::element::{div, input};
+use tachys::html::event as ev;
+use tachys::prelude::*;
+use tachys::svg::{path, svg};
+use tachys::view::any_view::AnyView;
+use text::say;
+use web_sys::Event;
 
-use super::study::part;
-use crate::app::App;
+use crate::events::send;
 
 /// A lead of this many points is halfway to the edge. Small ones stay visible beside large ones.
 const HALFWAY: f32 = 12.0;
@@ -15,48 +21,33 @@ fn height(lead: f32) -> f32 {
     -lead / (lead.abs() + HALFWAY)
 }
 
-pub fn graph(app: App) -> impl IntoView {
-    let (place, leads) = (part(app, Study::place), part(app, Study::leads));
-    let (mistakes, summary) = (part(app, Study::mistake_depths), part(app, Study::graph_summary));
-    let headline = part(app, |study| study.panel().headline);
-    let last = Memo::new(move |_| place.get().1);
-    let black = move || {
-        let points: String = leads
-            .get()
-            .into_iter()
-            .enumerate()
-            .map(|(at, lead)| format!("L{at} {}", height(lead)))
-            .collect();
-        format!("M0 1{points}V1z")
+/// `position` is what a screen reader says for the slider's value.
+pub fn graph(Graph { depth, last, leads, mistakes, summary }: &Graph, position: &str) -> AnyView {
+    let curve: String =
+        leads.iter().enumerate().map(|(at, &lead)| format!("L{at} {}", height(lead))).collect();
+    let dot = |&at: &usize| Some(format!("M{at} {}v.001", height(*leads.get(at)?)));
+    let layers = [
+        ("white", format!("M0 -1H{}V1H0z", leads.len().saturating_sub(1))),
+        ("black", format!("M0 1{curve}V1z")),
+        ("even", format!("M0 0H{}", last.max(&1))),
+        ("mistakes", mistakes.iter().filter_map(dot).collect()),
+    ];
+    let track = svg()
+        .attr("viewBox", format!("0 -1 {} 2", last.max(&1)))
+        .attr("preserveAspectRatio", "none")
+        .attr("role", "img")
+        .attr("aria-label", summary.clone())
+        .attr("aria-hidden", leads.is_empty().then_some("true"))
+        .child(Vec::from(layers.map(|(class, data)| path().class(class).attr("d", data))));
+    let slide = |event: Event| {
+        send(Input::Study(StudyInput::GoTo(event_target_value(&event).parse().unwrap_or(0))))
     };
-    let white = move || format!("M0 -1H{}V1H0z", leads.read().len().saturating_sub(1));
-    let dots = move || {
-        let dot = |at: usize| Some(format!("M{at} {}v.001", height(*leads.read().get(at)?)));
-        mistakes.get().into_iter().filter_map(dot).collect::<String>()
-    };
-    let slide = move |event| app.step(Step::GoTo(event_target_value(&event).parse().unwrap_or(0)));
-    view! {
-        <div class="graph">
-            <svg
-                viewBox=move || format!("0 -1 {} 2", last.get().max(1))
-                preserveAspectRatio="none"
-                role="img"
-                aria-label=summary
-                aria-hidden=move || leads.read().is_empty().then_some("true")
-            >
-                <path class="white" d=white />
-                <path class="black" d=black />
-                <path class="even" d=move || format!("M0 0H{}", last.get().max(1)) />
-                <path class="mistakes" d=dots />
-            </svg>
-            <input
-                type="range"
-                aria-label=say!("step-slider")
-                aria-valuetext=headline
-                prop:max=move || place.get().1
-                prop:value=move || place.get().0
-                on:input=slide
-            />
-        </div>
-    }
+    let slider = input()
+        .attr("type", "range")
+        .attr("aria-label", say!("step-slider"))
+        .attr("aria-valuetext", position.to_owned())
+        .attr("max", last.to_string())
+        .prop("value", depth.to_string())
+        .on(ev::input, slide);
+    div().class("graph").child((track, slider)).into_any()
 }

@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::sync::Arc;
 
-use engine::neural::{History, Reader, Symmetry, View};
+use engine::neural::{History, Inference, Symmetry, View};
 use net::{Input, Kernel, Network, Runner};
 use rules::{Color, Game, Move, Size};
 use wasm_bindgen::prelude::*;
@@ -16,26 +16,26 @@ fn network() -> Result<Arc<Network>, JsError> {
     network.flatten().ok_or(JsError::new("there is no network"))
 }
 
-/// White's chance, the legal moves' priors and White's ownership after some moves.
+/// White's win rate, the legal moves' priors and White's ownership after some moves.
 #[wasm_bindgen(js_name = rawOutput)]
 pub fn raw_output(lines: u8, moves: &str) -> Result<Vec<f32>, JsError> {
     let mut game = Game::new(Size::try_from(lines)?);
     for name in moves.split(' ') {
         game.play(game.to_move(), Move::parse(name, game.size())?)?;
     }
-    let mut reader = Reader::new(network()?, Kernel::best());
+    let mut inference = Inference::new(network()?, Kernel::best());
     let view = View { symmetry: Symmetry::ALL[0], history: History::Shown };
-    reader.push(&game, game.to_move(), game.legal_points(game.to_move()), view);
-    let reading = reader.read().remove(0);
-    let priors = reading.moves.iter().map(|&(_, prior)| prior);
-    let ownership = game.size().points().map(|point| reading.ownership.of(Color::White, point));
-    Ok([(1.0 - reading.win) / 2.0].into_iter().chain(priors).chain(ownership).collect())
+    inference.push(&game, game.to_move(), game.legal_points(game.to_move()), view);
+    let output = inference.run().remove(0);
+    let priors = output.moves.iter().map(|&(_, prior)| prior);
+    let ownership = game.size().points().map(|point| output.ownership.of(Color::White, point));
+    Ok([(1.0 - output.win) / 2.0].into_iter().chain(priors).chain(ownership).collect())
 }
 
-/// Simulates games from the empty board, and returns Black's share of the wins.
-#[wasm_bindgen(js_name = simulateGames)]
-pub fn simulate_games(lines: u8, count: u32) -> Result<f32, JsError> {
-    Ok(engine::simulate_games(&Game::new(Size::try_from(lines)?), count, 1))
+/// Runs playouts from the empty board, and returns Black's win rate.
+#[wasm_bindgen(js_name = playoutWinrate)]
+pub fn playout_winrate(lines: u8, count: u32) -> Result<f32, JsError> {
+    Ok(engine::playout_winrate(&Game::new(Size::try_from(lines)?), count, 1))
 }
 
 /// Runs Hard's network on full batches, and returns how many positions that was.

@@ -1,17 +1,18 @@
 //! A worker that evaluates the lead's batches.
 
-use engine::Seat;
+use engine::NetworkSlot;
 use wasm_bindgen::JsCast;
 use worker::{Report, Service};
 
-use super::{blob, listener, scope, send, unpack};
+use super::blob;
+use super::port::{listener, scope, send, unpack};
 
 pub fn start(mut service: Service) {
     scope().set_onmessage(Some(&listener(move |data| match unpack(&data) {
         Some(batch) => send(&Report::Evaluated(service.evaluate(&batch))),
         None => {
             let file = blob::Reader::new(data.unchecked_into());
-            send(&Report::Network(service.load(Seat::Guest, file).is_ok()));
+            send(&Report::Network(service.load(NetworkSlot::Guest, file).is_ok()));
         }
     })));
     send(&Report::Loaded);

@@ -1,0 +1,10 @@
+//! What a board shows and says, and how it takes taps and typed points, on any screen.
+
+pub mod aria;
+mod pointer;
+mod typed;
+mod view;
+
+pub use pointer::{Pointer, SecondTap};
+pub use typed::Typed;
+pub use view::{BoardView, Marks};

@@ -1,0 +1,56 @@
+//! The parts of a dialog's body.
+
+use crate::widgets::{Button, Choice};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Field {
+    Text(String),
+    Note(String),
+    Warning(String),
+    /// Something that went wrong, which a screen reader says at once. `None` keeps its place.
+    Alert(Option<String>),
+    /// A text to be copied by hand.
+    Link(String),
+    Radios {
+        legend: String,
+        layout: Layout,
+        is_enabled: bool,
+        choices: Vec<Choice>,
+    },
+    Select {
+        label: String,
+        note: Option<String>,
+        choices: Vec<Choice>,
+    },
+    Checkboxes(Vec<Choice>),
+    Buttons(Vec<Button>),
+    /// Fields that wait behind a summary.
+    More {
+        summary: String,
+        starts_open: bool,
+        fields: Vec<Field>,
+    },
+    /// The player's network, with a file picker that sends `DialogInput::LoadNetwork`.
+    Network {
+        status: String,
+        is_fault: bool,
+        remove: Option<Button>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Layout {
+    Row,
+    Column,
+    Grid,
+}
+
+impl Field {
+    pub(super) fn radios(
+        legend: String,
+        layout: Layout,
+        choices: impl IntoIterator<Item = Choice>,
+    ) -> Self {
+        Self::Radios { legend, layout, is_enabled: true, choices: choices.into_iter().collect() }
+    }
+}

@@ -1,0 +1,39 @@
+//! Which dialog is open, and what can be done in one.
+
+use rules::Color;
+
+use crate::session::{Choices, Setup};
+use crate::settings::Setting;
+use crate::storage::database::Handle;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Dialog {
+    /// With what its form holds.
+    NewGame(Choices),
+    Settings,
+    /// Hints and the other help with a game.
+    Tools,
+    Share,
+    /// With the colour that the player would take.
+    PlayFromHere(Color),
+    /// For a browser that does not let the page copy.
+    Link(String),
+    AskPass,
+    AskResign,
+    /// A link or a lesson wants this game while another is in progress.
+    AskReplace(Setup),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum DialogInput {
+    Open(Dialog),
+    Close,
+    EditNewGame(Choices),
+    /// Starts the form's game, and remembers the form.
+    SubmitNewGame(Choices),
+    StartGame(Setup),
+    Set(Setting),
+    /// With its size in bytes.
+    LoadNetwork(Handle, u64),
+    RemoveNetwork,
+}

@@ -1,0 +1,122 @@
+//! What each dialog shows.
+
+use text::say;
+use worker::Level;
+
+use super::{Dialog, DialogInput, Field, new_game, settings};
+use crate::context::Context;
+use crate::input::{Input, ShareFormat};
+use crate::screens::play::PlayInput;
+use crate::screens::study::StudyInput;
+use crate::session::{Action, Aids, GameSession};
+use crate::widgets::{Button, Choice};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct DialogView {
+    pub title: String,
+    pub fields: Vec<Field>,
+    /// One that closes the dialog, and perhaps one that acts.
+    pub buttons: Vec<Button>,
+}
+
+/// A button that closes the dialog first.
+fn choose(label: String, input: Input) -> Button {
+    Button::new(label, Input::Choose(Box::new(input)))
+}
+
+fn act(action: Action) -> Input {
+    Input::Play(PlayInput::Act(action))
+}
+
+impl DialogView {
+    fn new(title: String, fields: Vec<Field>, close: String, main: Option<Button>) -> Self {
+        let close = Button::new(close, Input::Dialog(DialogInput::Close));
+        let buttons = [close].into_iter().chain(main.map(|main| main.main_if(true))).collect();
+        Self { title, fields, buttons }
+    }
+
+    fn plain(title: String, fields: Vec<Field>) -> Self {
+        Self::new(title, fields, say!("close"), None)
+    }
+
+    fn question(title: String, detail: String, yes: Button) -> Self {
+        Self::new(title, vec![Field::Text(detail)], say!("keep-playing"), Some(yes))
+    }
+
+    pub(crate) fn of(dialog: &Dialog, cx: &Context) -> Self {
+        let session = cx.session();
+        match *dialog {
+            Dialog::NewGame(form) => {
+                let start =
+                    choose(say!("start-game"), Input::Dialog(DialogInput::SubmitNewGame(form)));
+                Self::new(say!("new-game"), new_game::fields(form, cx), say!("cancel"), Some(start))
+            }
+            Dialog::Settings => Self::plain(say!("settings"), settings::fields(cx)),
+            Dialog::Tools => Self::plain(say!("tools"), tools(session)),
+            Dialog::Share => {
+                let formats = [
+                    ("save-sgf", ShareFormat::Sgf),
+                    ("copy-link", ShareFormat::Link),
+                    ("save-picture", ShareFormat::Picture),
+                ];
+                let buttons =
+                    formats.map(|(label, format)| choose(say!(label), Input::Share(format)));
+                Self::plain(
+                    say!("save-and-share"),
+                    vec![Field::Buttons(buttons.into()), Field::Note(say!("share-note"))],
+                )
+            }
+            Dialog::PlayFromHere(color) => {
+                let level = |level: Level| {
+                    choose(
+                        say!("level", level = level.to_string()),
+                        Input::Study(StudyInput::PlayFromHere(level)),
+                    )
+                };
+                let note = Field::Text(say!("play-from-here-note", color = color.name()));
+                Self::plain(
+                    say!("play-from-here"),
+                    vec![note, Field::Buttons(Level::NAMED.map(level).into())],
+                )
+            }
+            Dialog::Link(ref link) => {
+                Self::plain(say!("link-not-copied"), vec![Field::Link(link.clone())])
+            }
+            Dialog::AskPass => Self::question(
+                say!("ask-pass"),
+                say!("ask-pass-detail"),
+                choose(say!("ask-pass-yes"), act(Action::Pass)),
+            ),
+            Dialog::AskResign => {
+                let who =
+                    session.setup().computer().map_or(session.game().to_move().name(), |_| "you");
+                let resign = choose(say!("resign"), act(Action::Resign));
+                Self::question(say!("ask-resign"), say!("ask-resign-detail", who = who), resign)
+            }
+            Dialog::AskReplace(setup) => {
+                let start =
+                    choose(say!("ask-replace-yes"), Input::Dialog(DialogInput::StartGame(setup)));
+                Self::question(say!("ask-replace"), say!("ask-replace-detail"), start)
+            }
+        }
+    }
+}
+
+fn tools(session: &GameSession) -> Vec<Field> {
+    let ask = |(label, action)| choose(say!(label), act(action)).enabled_if(session.offers(action));
+    let aids @ Aids { liberties, coach } = session.aids();
+    let aid = |label: &str, is_on, toggled| {
+        Choice::new(say!(label), is_on, act(Action::SetAids(toggled)))
+            .with_note(say!(&format!("{label}-note")))
+    };
+    vec![
+        Field::Buttons([("hint", Action::Hint), ("estimate", Action::AskEstimate)].map(ask).into()),
+        Field::Checkboxes(vec![aid(
+            "aid-liberties",
+            liberties,
+            Aids { liberties: !liberties, ..aids },
+        )]),
+        Field::Checkboxes(vec![aid("aid-coach", coach, Aids { coach: !coach, ..aids })]),
+        Field::Note(say!("help-note")),
+    ]
+}

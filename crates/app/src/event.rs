@@ -1,0 +1,42 @@
+//! Everything that can happen to the app.
+
+use crate::effect::{Asset, Timer};
+use crate::gesture::Press;
+use crate::input::Input;
+use crate::storage::database::StorageEvent;
+
+#[derive(Debug)]
+pub enum Event {
+    /// The time in milliseconds since 1970, for dates and ids. Waiting is done with timers.
+    Tick(f64),
+    Timer(Timer),
+    /// A pointer or a key goes down, before any control acts on it.
+    Press(Press),
+    /// The pointer's press becomes a click, at this time.
+    Release(f64),
+    Input(Input),
+    /// The browser has moved to another history entry. One that the player typed has no number.
+    Navigated {
+        fragment: String,
+        entry: Option<u32>,
+    },
+    Scrolled(f64),
+    Storage(StorageEvent),
+    /// Whether the browser granted `Effect::RequestPersistence`.
+    Persistence(bool),
+    Engine(worker::Reply),
+    WorkerFailed,
+    /// `None` is a failure. The text is a catalogue's, and empty for other assets.
+    Fetched(Asset, Option<String>),
+    /// `None` is a file that could not be read.
+    FileRead(Option<String>),
+    /// Whether `Effect::CopyLink` worked.
+    LinkCopied(String, bool),
+}
+
+impl Event {
+    /// Whether the page needs drawing after it.
+    pub fn may_change_view(&self) -> bool {
+        !matches!(self, Self::Tick(_) | Self::Press(_) | Self::Release(_) | Self::Scrolled(_))
+    }
+}

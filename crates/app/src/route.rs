@@ -1,0 +1,65 @@
+//! The addresses of the screens, which live in the URL's fragment.
+
+use crate::screens::lesson::Topic;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Route {
+    Play,
+    Learn,
+    Lesson(Topic),
+    Library,
+    /// A game of the library, by its id.
+    Stored(String),
+    /// The same, with its review started.
+    Review(String),
+    /// A whole game, as `sgf::link` writes it.
+    Shared(String),
+    /// The last file that was opened.
+    LastFile,
+}
+
+/// The places of the navigation that are screens. Settings is a dialog.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Section {
+    Play,
+    Learn,
+    Games,
+}
+
+impl Route {
+    /// An unknown address leads to the game.
+    pub fn parse(fragment: &str) -> Self {
+        let path = fragment.trim_start_matches(['#', '/']);
+        match path.split_once('/').unwrap_or((path, "")) {
+            ("how-to-play", _) => Self::Learn,
+            ("lessons", name) => Topic::named(name).map_or(Self::Learn, Self::Lesson),
+            ("games", "") => Self::Library,
+            ("games", id) => Self::Stored(id.into()),
+            ("review", id) => Self::Review(id.into()),
+            ("game", link) => Self::Shared(link.into()),
+            ("file", _) => Self::LastFile,
+            _ => Self::Play,
+        }
+    }
+
+    pub fn fragment(&self) -> String {
+        match self {
+            Self::Play => "#/".into(),
+            Self::Learn => "#/how-to-play".into(),
+            Self::Lesson(topic) => format!("#/lessons/{}", topic.name()),
+            Self::Library => "#/games".into(),
+            Self::Stored(id) => format!("#/games/{id}"),
+            Self::Review(id) => format!("#/review/{id}"),
+            Self::Shared(link) => format!("#/game/{link}"),
+            Self::LastFile => "#/file".into(),
+        }
+    }
+
+    pub fn section(&self) -> Section {
+        match self {
+            Self::Play => Section::Play,
+            Self::Learn | Self::Lesson(_) => Section::Learn,
+            _ => Section::Games,
+        }
+    }
+}

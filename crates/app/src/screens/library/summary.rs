@@ -1,0 +1,69 @@
+//! What the library says of one game.
+
+use rules::PointSet;
+use text::{commentary, say};
+
+use crate::board::BoardView;
+use crate::screens::play::result;
+use crate::session::{GameSession, Opponent};
+use crate::storage::format::{Entry, StoredFile};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Summary {
+    pub board: BoardView,
+    pub title: String,
+    pub details: Vec<String>,
+    /// In milliseconds since 1970.
+    pub date: f64,
+    pub can_resume: bool,
+}
+
+impl Summary {
+    /// `None` is a file that is no longer read as SGF.
+    pub(super) fn of(entry: &Entry) -> Option<Self> {
+        match entry {
+            Entry::Played(session) => Some(Self::of_session(session)),
+            Entry::File(file) => Self::of_file(file),
+        }
+    }
+
+    fn of_session(session: &GameSession) -> Self {
+        let game = session.game();
+        let level = match session.setup().opponent {
+            Opponent::Computer { level, .. } => level.to_string(),
+            Opponent::Person => "none".into(),
+        };
+        let opponent = say!("library-opponent", size = game.size().lines(), level = level);
+        Self {
+            board: BoardView {
+                dead: session.phase().dead().unwrap_or(PointSet::EMPTY),
+                ..BoardView::of_board(game.board())
+            },
+            title: result(session)
+                .unwrap_or_else(|| say!("library-unfinished", moves = game.turns().len())),
+            details: [opponent]
+                .into_iter()
+                .chain(session.was_helped.then(|| say!("library-helped")))
+                .collect(),
+            date: session.started,
+            can_resume: !session.is_over(),
+        }
+    }
+
+    fn of_file(file: &StoredFile) -> Option<Self> {
+        let games = sgf::read(&file.sgf).ok()?.games;
+        let tree = games.first()?;
+        let details = [
+            Some(say!("size-name", size = tree.size().lines())),
+            tree.info("RE").map(|written| commentary::result(&written)),
+            (games.len() > 1).then(|| say!("library-count", count = games.len())),
+        ];
+        Some(Self {
+            board: BoardView::of_board(tree.replay(tree.end()).game.board()),
+            title: commentary::players(tree),
+            details: details.into_iter().flatten().collect(),
+            date: file.added,
+            can_resume: false,
+        })
+    }
+}

@@ -1,0 +1,179 @@
+//! What is said about a game. The rules give the facts, and this chooses the messages.
+
+use rules::{Color, Move, Point, Score};
+use text::{commentary, say};
+
+use super::board::in_atari;
+use crate::board::aria;
+use crate::session::{Advice, GameSession, Notice, Opponent, Outcome, Phase, Setup};
+use crate::settings::Settings;
+use crate::widgets::{Prompt, Tone};
+
+/// `you`, `computer`, `black` or `white`: how the messages refer to a side.
+pub fn who(session: &GameSession, color: Color) -> &'static str {
+    match session.setup.computer() {
+        None => color.name(),
+        Some(computer) if computer == color => "computer",
+        Some(_) => "you",
+    }
+}
+
+pub fn of(session: &GameSession) -> Prompt {
+    let winner = session.winner().map_or("nobody", |color| who(session, color));
+    let (game, margin) = (session.game(), session.score().as_ref().map_or(0.0, Score::margin));
+    match (session.notice, session.phase) {
+        (Some(Notice::Refused { why, .. }), _) => {
+            Prompt::new(commentary::illegal_move(why), Tone::Bad)
+        }
+        (Some(Notice::Inspected(stone)), _) => liberties(session, stone),
+        (_, Phase::Playing) => advice(session).unwrap_or_else(|| turn(session)),
+        (_, Phase::Estimating) => Prompt::plain(say!("estimating"), say!("estimating-advice")),
+        (_, Phase::Scoring { dead }) => Prompt::plain(
+            commentary::counted_lead(winner, margin),
+            say!("scoring-advice", dead = dead.len()),
+        ),
+        (_, Phase::Over(Outcome::Counted { .. })) => {
+            let headline = if margin == 0.0 {
+                say!("draw")
+            } else {
+                say!("won-by", who = winner, points = margin)
+            };
+            let text = say!("counted-advice", komi = game.komi(), handicap = game.handicap());
+            Prompt::new((headline, text), Tone::Good)
+        }
+        (_, Phase::Over(Outcome::Resigned { loser })) => Prompt::new(
+            (say!("won", who = winner), say!("resigned", who = who(session, loser))),
+            Tone::Good,
+        ),
+    }
+}
+
+fn turn(session: &GameSession) -> Prompt {
+    let (game, color) = (session.game(), session.game().to_move());
+    let has_passed = game.passes() > 0 && session.awaits_person();
+    let headline = match has_passed {
+        true => say!("passed", who = who(session, !color)),
+        false => say!("to-play", who = who(session, color)),
+    };
+    let ataris = if session.aids.liberties { in_atari(game.board()).len() } else { 0 };
+    let text = match play_out(session).or_else(|| has_passed.then(|| say!("passed-advice"))) {
+        Some(text) => text,
+        None if session.own_turns().iter().all(|turn| !session.is_person(turn.color)) => {
+            let is_first_move = session.origin.is_none() && session.awaits_person();
+            if is_first_move { say!("first-move-advice") } else { String::new() }
+        }
+        None => {
+            let atari = (ataris > 0).then(|| say!("in-atari", stones = ataris));
+            captures(session).into_iter().chain(atari).collect::<Vec<_>>().join(" ")
+        }
+    };
+    Prompt::plain(headline, text)
+}
+
+/// The captures of each side's last move, so that a quick reply does not hide the player's own.
+fn captures(session: &GameSession) -> Vec<String> {
+    let recent = session.own_turns().iter().rev().take(2).rev().filter(|turn| turn.captured > 0);
+    let mut sentences: Vec<_> = recent
+        .map(|turn| say!("took-stones", who = who(session, turn.color), stones = turn.captured))
+        .collect();
+    sentences.extend((sentences.len() == 1).then(|| say!("captures-note")));
+    sentences
+}
+
+/// What is left to do after "Play it out".
+fn play_out(session: &GameSession) -> Option<String> {
+    let (disputed, stones) =
+        (session.play_out.map(|_| session.disputed())?, session.game().board().stones());
+    let is_disputed = |color| disputed.intersects(stones[color]);
+    let whose = match session
+        .setup
+        .computer()
+        .map(|computer| (is_disputed(!computer), is_disputed(computer)))
+    {
+        _ if disputed.is_empty() => "none",
+        None => "people",
+        Some((true, true)) => "both",
+        Some((true, false)) => "yours",
+        Some((false, _)) => "theirs",
+    };
+    Some(say!("play-out-advice", whose = whose))
+}
+
+fn advice(session: &GameSession) -> Option<Prompt> {
+    let size = session.game().size();
+    let (headline, text) = match &session.advice {
+        Advice::None => return None,
+        Advice::FindingHints => (say!("finding-hints"), String::new()),
+        Advice::Hints(hints) => {
+            let lines: Vec<String> =
+                hints.iter().map(|&hint| commentary::hint(hint, size)).collect();
+            (say!("hints"), lines.join(" "))
+        }
+        Advice::Estimating => (say!("estimating-score"), String::new()),
+        Advice::Estimate { black_lead, .. } => {
+            (commentary::lead(*black_lead), say!("estimate-advice"))
+        }
+        Advice::Checking(_) => (say!("coach-checking"), String::new()),
+        Advice::Warning(mistake) => (
+            say!("coach-warning", points = mistake.loss.round()),
+            commentary::mistake_explanation(mistake, size),
+        ),
+    };
+    Some(Prompt::plain(headline, text))
+}
+
+fn liberties(session: &GameSession, stone: Point) -> Prompt {
+    let liberties = session.game().board().chain(stone).liberties();
+    let points = aria::names(session.game().size(), liberties);
+    Prompt::plain(
+        say!("liberties", liberties = liberties.len()),
+        say!("liberties-advice", points = points),
+    )
+}
+
+/// The words that offer another level after a run of wins or losses, and the game at that level.
+pub fn suggestion(session: &GameSession, settings: &Settings) -> Option<(String, Setup)> {
+    let streak = settings.streak.as_ref()?;
+    let next = streak.suggestion(session)?;
+    let Opponent::Computer { level, .. } = next.opponent else { return None };
+    let run = if streak.won { "wins" } else { "losses" };
+    Some((say!("suggestion", run = run, games = streak.games, level = level.to_string()), next))
+}
+
+/// What a screen reader should hear of the last action.
+pub fn announcement(session: &GameSession) -> String {
+    let (prompt, game) = (of(session), session.game());
+    let has_just_resumed =
+        session.play_out.is_some_and(|play_out| play_out.since == game.turns().len());
+    let is_news = !has_just_resumed && matches!(session.advice, Advice::None | Advice::Checking(_));
+    match (session.notice, session.phase, game.turns().last()) {
+        (None, Phase::Playing | Phase::Estimating, Some(turn)) if is_news => match turn.play {
+            Move::Pass => say!("announce-pass", color = turn.color.name()),
+            Move::Place(point) => {
+                let point = point.name(game.size());
+                say!(
+                    "announce-move",
+                    color = turn.color.name(),
+                    point = point,
+                    stones = turn.captured
+                )
+            }
+        },
+        (Some(Notice::Undone), ..) => say!("announce-undo", prompt = prompt.headline),
+        (Some(Notice::Toggled(point)), Phase::Scoring { dead }, _) => {
+            let status = if dead.contains(point) { "dead" } else { "alive" };
+            say!(
+                "announce-toggle",
+                point = point.name(game.size()),
+                status = status,
+                prompt = prompt.headline
+            )
+        }
+        _ => prompt.announcement(),
+    }
+}
+
+/// Such as "You won by 4.5 points", once the game is over.
+pub fn result(session: &GameSession) -> Option<String> {
+    session.is_over().then(|| of(session).headline)
+}

@@ -1,0 +1,203 @@
+//! Dispatches to the screen that is shown.
+
+use rules::{Move, Point};
+use text::say;
+use worker::{Answer, Query};
+
+use super::learn::LearnView;
+use super::lesson::{self, Lesson, LessonInput, LessonView};
+use super::library::{self, Library, LibraryView};
+use super::play::{Play, PlayView};
+use super::study::{Study, StudyInput, StudyLoader, StudyScreen, StudyView};
+use crate::board::BoardView;
+use crate::context::Context;
+use crate::history::Position;
+use crate::input::Input;
+use crate::route::Route;
+use crate::share::Shareable;
+use crate::widgets::Stage;
+
+pub enum Screen {
+    Play(Play),
+    Learn,
+    Lesson(Box<Lesson>),
+    Library(Library),
+    /// A record is being read from the store.
+    Loading(StudyLoader),
+    Study(Box<StudyScreen>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ScreenView {
+    Play(Stage, PlayView),
+    Learn(LearnView),
+    Lesson(Stage, LessonView),
+    Library(LibraryView),
+    /// With the reason, once a record turns out to be out of reach.
+    Loading(Option<String>),
+    Study(Stage, StudyView),
+}
+
+impl ScreenView {
+    pub fn stage_mut(&mut self) -> Option<&mut Stage> {
+        match self {
+            Self::Play(stage, _) | Self::Lesson(stage, _) | Self::Study(stage, _) => Some(stage),
+            _ => None,
+        }
+    }
+}
+
+impl Screen {
+    pub fn open(route: &Route, position: Position, cx: &mut Context) -> Self {
+        match route {
+            Route::Play => Self::Play(Play::new(position)),
+            Route::Learn => Self::Learn,
+            &Route::Lesson(topic) => Self::Lesson(Box::new(lesson::open(topic, &position, cx))),
+            Route::Library => Self::Library(Library::new(&position)),
+            _ => Self::Loading(StudyLoader::new(route.clone(), position)),
+        }
+    }
+
+    /// Catches up with the store and the game.
+    pub fn poll(&mut self, cx: &mut Context) {
+        match self {
+            Self::Play(play) => play.poll(cx),
+            Self::Library(library) => library.poll(cx),
+            Self::Loading(loader) => {
+                if let Some(study) = loader.poll(cx) {
+                    *self = Self::Study(Box::new(study));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// An input that is meant for another screen does nothing.
+    pub fn update(&mut self, input: Input, cx: &mut Context) {
+        match (self, input) {
+            (Self::Play(play), Input::Play(input)) => play.update(input, cx),
+            (Self::Play(play), Input::Step(direction)) => play.step(direction, cx),
+            (Self::Lesson(state), Input::Lesson(input)) => lesson::update(state, input, cx),
+            (Self::Library(library), Input::Library(input)) => library.update(input, cx),
+            (Self::Study(study), Input::Study(input)) => study.update(input, cx),
+            (Self::Study(study), Input::Step(direction)) => study.step(direction, cx),
+            _ => {}
+        }
+    }
+
+    pub fn tap(&mut self, point: Point, cx: &mut Context) {
+        match self {
+            Self::Play(play) => play.tap(point, cx),
+            _ => self.enter(Move::Place(point), cx),
+        }
+    }
+
+    /// Takes a typed move.
+    pub fn enter(&mut self, play: Move, cx: &mut Context) {
+        match self {
+            Self::Play(screen) => screen.enter(play, cx),
+            Self::Lesson(state) => {
+                lesson::update(state, play.point().map_or(LessonInput::Pass, LessonInput::Tap), cx);
+            }
+            Self::Study(study) => study.update(StudyInput::Play(play), cx),
+            _ => {}
+        }
+    }
+
+    pub fn undo_expired(&mut self, id: &str, number: u32, cx: &mut Context) {
+        let library = if let Self::Library(library) = self { Some(library) } else { None };
+        library::finish_deletion(library, id, number, cx);
+    }
+
+    /// What the engine should be working on. A game waits while another screen is shown.
+    pub fn query(&self, cx: &Context) -> Option<Query> {
+        match self {
+            Self::Play(_) => cx.session().query(cx.settings.think_seconds),
+            _ => self.study()?.query(),
+        }
+    }
+
+    /// Takes the answer to [`Self::query`].
+    pub fn take(&mut self, answer: Answer, cx: &mut Context) {
+        match self {
+            Self::Play(play) => play.take(answer, cx),
+            Self::Study(study) => study.take(answer, cx),
+            _ => {}
+        }
+    }
+
+    /// `None` until the screen has its content.
+    pub fn position(&self) -> Option<Position> {
+        match self {
+            Self::Play(play) => Some(play.position()),
+            Self::Learn => Some(Position::default()),
+            Self::Lesson(lesson) => {
+                Some(Position { index: Some(lesson.at), ..Position::default() })
+            }
+            Self::Library(library) => library.position(),
+            Self::Loading(_) => None,
+            Self::Study(screen) => Some(screen.study.position()),
+        }
+    }
+
+    pub fn board(&self, cx: &Context) -> Option<BoardView> {
+        match self {
+            Self::Play(play) => Some(play.board(cx)),
+            Self::Lesson(lesson) => Some(lesson.board()),
+            _ => Some(self.study()?.board(cx.settings.move_numbers)),
+        }
+    }
+
+    pub fn shareable(&self, cx: &Context) -> Option<Shareable> {
+        let board = self.board(cx)?;
+        if let Self::Play(_) = self {
+            let tree = cx.record_of(cx.session());
+            return Some(Shareable { sgf: sgf::write([&tree]), tree, node: sgf::ROOT, board });
+        }
+        let study = self.study()?;
+        Some(Shareable {
+            tree: study.tree().clone(),
+            node: study.node(),
+            sgf: study.to_sgf(),
+            board,
+        })
+    }
+
+    pub fn title(&self) -> String {
+        match self {
+            Self::Play(_) => say!("title-game"),
+            Self::Learn => say!("title-help"),
+            Self::Lesson(lesson) => say!("title-lesson", lesson = lesson.topic.title()),
+            Self::Library(_) => say!("title-library"),
+            Self::Loading(_) | Self::Study(_) => say!("title-study"),
+        }
+    }
+
+    pub fn view(&self, cx: &Context) -> ScreenView {
+        match self {
+            Self::Play(play) => ScreenView::Play(
+                Stage::new(play.board(cx), play.prompt(cx)),
+                PlayView::of(play, cx),
+            ),
+            Self::Learn => ScreenView::Learn(LearnView::of(&cx.settings)),
+            Self::Lesson(lesson) => {
+                ScreenView::Lesson(Stage::new(lesson.board(), lesson.prompt()), lesson.view())
+            }
+            Self::Library(library) => ScreenView::Library(LibraryView::of(library, cx)),
+            Self::Loading(_) => {
+                ScreenView::Loading(cx.store.is_unavailable().then(|| say!("library-unavailable")))
+            }
+            Self::Study(screen) => {
+                let study = &screen.study;
+                ScreenView::Study(
+                    Stage::new(study.board(cx.settings.move_numbers), study.prompt()),
+                    study.view(),
+                )
+            }
+        }
+    }
+
+    fn study(&self) -> Option<&Study> {
+        if let Self::Study(screen) = self { Some(&screen.study) } else { None }
+    }
+}

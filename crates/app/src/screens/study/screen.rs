@@ -1,0 +1,88 @@
+//! Connects a study to the rest of the site: tried moves are stored as they are made.
+
+use worker::Answer;
+
+use super::{Study, StudyInput};
+use crate::context::Context;
+use crate::files;
+use crate::input::Direction;
+use crate::route::Route;
+use crate::session::{GameSession, Opponent};
+use crate::storage::Edit;
+use crate::storage::database::Key;
+
+pub enum Source {
+    /// With the game's id.
+    Library(String),
+    /// A link's game, as SGF. It joins the library with the first move that is tried in it.
+    Link(String),
+}
+
+impl Source {
+    pub fn id(&self) -> Option<&str> {
+        if let Self::Library(id) = self { Some(id) } else { None }
+    }
+}
+
+pub struct StudyScreen {
+    pub study: Study,
+    pub(super) source: Source,
+}
+
+impl StudyScreen {
+    pub fn update(&mut self, input: StudyInput, cx: &mut Context) {
+        if let StudyInput::PlayFromHere(level) = input {
+            let opponent = Opponent::Computer { level, color: !self.study.game().to_move() };
+            let session =
+                GameSession::from_position(cx.new_id(), cx.now, self.study.game(), opponent);
+            cx.switch_game(session, None);
+            return cx.go(Route::Play);
+        }
+        let (node, moves) = (self.study.node(), self.study.game().turns().len());
+        self.study.apply(input);
+        if let Some(&[turn]) = self.study.game().turns().get(moves..) {
+            cx.stone_placed(turn);
+        }
+        if let StudyInput::Play(play) = input {
+            if self.study.node() != node {
+                self.save_variation(cx);
+            }
+            // After a stone, a second tap on its point only says that the point is taken.
+            if play.point().is_some() {
+                cx.presses.allow_repeat();
+            }
+        }
+        cx.announce(self.study.prompt().announcement());
+    }
+
+    pub fn step(&mut self, direction: Direction, cx: &mut Context) {
+        let input = match direction {
+            Direction::First => StudyInput::GoTo(0),
+            Direction::Back => StudyInput::GoTo(self.study.depth.saturating_sub(1)),
+            Direction::Forward => StudyInput::GoTo(self.study.depth + 1),
+            Direction::Last => StudyInput::GoTo(usize::MAX),
+            Direction::Up => StudyInput::Sideways { down: false },
+            Direction::Down => StudyInput::Sideways { down: true },
+        };
+        self.update(input, cx);
+        cx.presses.allow_repeat();
+    }
+
+    pub fn take(&mut self, answer: Answer, cx: &mut Context) {
+        let before = self.study.prompt().headline;
+        self.study.take(answer);
+        let prompt = self.study.prompt();
+        if prompt.headline != before {
+            cx.announce(prompt.announcement());
+        }
+    }
+
+    fn save_variation(&mut self, cx: &mut Context) {
+        let id = match &self.source {
+            Source::Library(id) => id.clone(),
+            Source::Link(sgf) => files::add(cx, sgf.clone()),
+        };
+        cx.store.edit(Key::variations(&id), Edit::AddVariations(vec![self.study.variation()]));
+        self.source = Source::Library(id);
+    }
+}

@@ -1,0 +1,343 @@
+//! One game from its first move to its result, as a state machine.
+
+use std::time::Duration;
+
+use rules::{Color, Game, IllegalMove, Move, Point, PointSet, Score, Turn};
+use worker::{Answer, Budget, MoveRequest, Query, Question};
+
+use super::{Advice, Aids, Opponent, Outcome, Phase, Setup};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Place(Point),
+    Pass,
+    Undo,
+    Resign,
+    /// Marks the chain at a point dead, or alive again.
+    Toggle(Point),
+    Confirm,
+    /// Goes back from scoring, for the computer to capture what it calls dead.
+    PlayItOut,
+    /// Declines the computer's resignation.
+    PlayOn,
+    Hint,
+    AskEstimate,
+    SetAids(Aids),
+    /// Shows the liberties of the chain at a point.
+    Inspect(Point),
+    /// Stands by a move that the coach has warned of.
+    KeepMove,
+    /// The engine's answers. With `resign`, `play` is its move if it may not give up.
+    Reply {
+        play: Move,
+        resign: bool,
+    },
+    Estimate {
+        dead: PointSet,
+    },
+}
+
+/// What the player should be told about their last action.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Notice {
+    Refused { at: Point, why: IllegalMove },
+    Undone,
+    Toggled(Point),
+    Inspected(Point),
+}
+
+/// Play that goes on after a count, to settle which stones are dead.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PlayOut {
+    /// The number of moves before it began.
+    pub since: usize,
+    /// The stones that their opponent called dead.
+    pub disputed: PointSet,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct GameSession {
+    pub id: String,
+    /// In milliseconds since 1970.
+    pub(crate) started: f64,
+    pub(crate) setup: Setup,
+    pub(crate) game: Game,
+    /// The moves of a record that the game was taken up from. They cannot be undone.
+    pub(crate) origin: Option<Box<Game>>,
+    pub(crate) phase: Phase,
+    pub(crate) play_out: Option<PlayOut>,
+    pub(crate) resignation_declined: bool,
+    /// The stones whose status the player has changed from the estimate.
+    pub(crate) overruled: PointSet,
+    pub(crate) notice: Option<Notice>,
+    pub(crate) aids: Aids,
+    pub(crate) advice: Advice,
+    pub(crate) was_helped: bool,
+}
+
+impl GameSession {
+    pub fn new(id: String, started: f64, setup: Setup) -> Self {
+        Self {
+            id,
+            started,
+            setup,
+            game: setup.first_position(),
+            phase: Phase::Playing,
+            play_out: None,
+            resignation_declined: false,
+            overruled: PointSet::EMPTY,
+            notice: None,
+            origin: None,
+            aids: Aids::default(),
+            advice: Advice::None,
+            was_helped: false,
+        }
+    }
+
+    /// Takes up a record's position, from before any passes at its end. A position that could not be
+    /// stored in a link starts with no history.
+    pub fn from_position(id: String, started: f64, game: &Game, opponent: Opponent) -> Self {
+        let mut origin = game.rewound(game.turns().len() - game.passes());
+        if sgf::link::encode(&sgf::Tree::of_game(&origin, &[]), sgf::ROOT).is_none() {
+            origin = Game::from_board(game.board().clone());
+            origin.set_komi(game.white_bonus());
+        }
+        origin.set_to_move(game.to_move());
+        let session = Self::new(id, started, Setup { size: game.size(), handicap: 0, opponent });
+        Self { game: origin.clone(), origin: Some(Box::new(origin)), ..session }
+    }
+
+    /// A new game from the same start, with the same aids.
+    pub fn rematch(&self, id: String, started: f64) -> Self {
+        let mut session = match &self.origin {
+            Some(origin) => Self::from_position(id, started, origin, self.setup.opponent),
+            None => Self::new(id, started, self.setup),
+        };
+        session.apply(Action::SetAids(self.aids));
+        session
+    }
+
+    pub fn aids(&self) -> Aids {
+        self.aids
+    }
+
+    /// The turns that were played in this session.
+    pub(crate) fn own_turns(&self) -> &[Turn] {
+        &self.game.turns()[self.origin.as_ref().map_or(0, |origin| origin.turns().len())..]
+    }
+
+    pub fn setup(&self) -> Setup {
+        self.setup
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub fn score(&self) -> Option<Score> {
+        self.phase.dead().map(|dead| self.game.score(dead))
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Over(_))
+    }
+
+    /// Who has won, or leads in the count.
+    pub fn winner(&self) -> Option<Color> {
+        match self.phase {
+            Phase::Over(Outcome::Resigned { loser }) => Some(!loser),
+            _ => self.score()?.winner(),
+        }
+    }
+
+    /// Whether the count has other dead stones than the estimate had.
+    pub fn is_overruled(&self) -> bool {
+        self.phase.dead().is_some() && !self.overruled.is_empty()
+    }
+
+    pub fn is_person(&self, color: Color) -> bool {
+        self.setup.computer() != Some(color)
+    }
+
+    /// Whether a person may move now.
+    pub fn awaits_person(&self) -> bool {
+        self.phase == Phase::Playing && self.is_person(self.game.to_move())
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        self.phase == Phase::Playing && !self.awaits_person() && !self.advice.pauses_the_game()
+    }
+
+    /// Whether a new game would cut this one short: a person has moved, and there is no result.
+    pub fn is_in_progress(&self) -> bool {
+        !self.is_over() && self.own_turns().iter().any(|turn| self.is_person(turn.color))
+    }
+
+    /// Whether nothing has happened that is worth keeping.
+    pub fn is_blank(&self) -> bool {
+        self.phase == Phase::Playing && !self.is_in_progress()
+    }
+
+    /// Whether the computer has just passed, so that a pass would end the game at once.
+    pub fn pass_needs_asking(&self) -> bool {
+        self.setup.computer().is_some() && self.game.passes() == 1
+    }
+
+    /// What the engine should be working on.
+    pub fn query(&self, think_seconds: u8) -> Option<Query> {
+        let question = match (self.phase, self.setup.opponent) {
+            (Phase::Estimating, _) => Question::Status,
+            (_, Opponent::Computer { level, color }) if self.is_thinking() => {
+                let budget = Budget::Time(Duration::from_secs(think_seconds.into()));
+                let cleanup = self.play_out.is_some();
+                Question::Move(MoveRequest { color, level, budget, cleanup })
+            }
+            _ => return self.advice.query(&self.game),
+        };
+        Some(Query { game: self.game.clone(), question })
+    }
+
+    /// Takes the answer to [`Self::query`].
+    pub fn take(&mut self, answer: Answer) {
+        match answer {
+            Answer::Move { play, resign } => self.apply(Action::Reply { play, resign }),
+            Answer::Status(status) => self.apply(Action::Estimate { dead: status.dead }),
+            Answer::Analysis(analysis) => self.advice.take(&self.game, analysis),
+        }
+    }
+
+    /// What a tap on a point means.
+    pub fn tap(&self, point: Point) -> Action {
+        match self.phase {
+            Phase::Scoring { .. } => Action::Toggle(point),
+            _ if self.offers(Action::Inspect(point)) => Action::Inspect(point),
+            _ => Action::Place(point),
+        }
+    }
+
+    /// The disputed stones that have not been captured since play resumed.
+    pub fn disputed(&self) -> PointSet {
+        let Some(PlayOut { since, disputed }) = self.play_out else { return PointSet::EMPTY };
+        (since..=self.game.turns().len()).fold(disputed, |left, moves| {
+            let stones = self.game.stones_after(moves);
+            left & (stones[Color::Black] | stones[Color::White])
+        })
+    }
+
+    /// Whether this phase and turn offer `action`. A move that the rules forbid is offered, and
+    /// then refused with its reason.
+    pub fn offers(&self, action: Action) -> bool {
+        let is_scoring = matches!(self.phase, Phase::Scoring { .. });
+        match action {
+            Action::Place(_) | Action::Pass => self.awaits_person(),
+            Action::Hint | Action::AskEstimate => self.awaits_person(),
+            Action::SetAids(_) => !self.is_over(),
+            Action::Inspect(point) => {
+                self.aids.liberties
+                    && self.phase == Phase::Playing
+                    && self.game.board().occupied().contains(point)
+            }
+            Action::KeepMove => matches!(self.advice, Advice::Warning(_)),
+            Action::Undo => self.is_in_progress(),
+            Action::Resign => self.phase == Phase::Playing,
+            Action::Toggle(point) => is_scoring && self.game.board().color_at(point).is_some(),
+            Action::Confirm | Action::PlayItOut => is_scoring,
+            Action::PlayOn => {
+                matches!(self.phase, Phase::Over(Outcome::Resigned { loser }) if !self.is_person(loser))
+            }
+            Action::Reply { play, .. } => {
+                self.is_thinking() && self.game.check(self.game.to_move(), play).is_ok()
+            }
+            Action::Estimate { .. } => self.phase == Phase::Estimating,
+        }
+    }
+
+    /// Does nothing unless the session [offers](Self::offers) the action.
+    pub fn apply(&mut self, action: Action) {
+        if !self.offers(action) {
+            return;
+        }
+        let (color, dead) = (self.game.to_move(), self.phase.dead().unwrap_or_default());
+        self.notice = None;
+        match action {
+            Action::Hint => (self.advice, self.was_helped) = (Advice::FindingHints, true),
+            Action::AskEstimate => (self.advice, self.was_helped) = (Advice::Estimating, true),
+            Action::SetAids(aids) => {
+                self.aids = aids;
+                self.was_helped |= aids != Aids::default();
+                if !aids.coach && self.advice.pauses_the_game() {
+                    self.advice = Advice::None;
+                }
+            }
+            Action::Inspect(point) => self.notice = Some(Notice::Inspected(point)),
+            Action::KeepMove => self.advice = Advice::None,
+            Action::Place(at) => match self.game.check(color, Move::Place(at)) {
+                Err(why) => self.notice = Some(Notice::Refused { at, why }),
+                Ok(()) => self.play(Move::Place(at)),
+            },
+            Action::Pass => self.play(Move::Pass),
+            Action::Undo => self.undo(),
+            Action::Resign => {
+                let loser = self.setup.computer().map_or(color, |computer| !computer);
+                (self.phase, self.advice) =
+                    (Phase::Over(Outcome::Resigned { loser }), Advice::None);
+            }
+            Action::Toggle(point) => {
+                let chain: PointSet = self.game.board().chain(point).stones().collect();
+                self.phase = Phase::Scoring { dead: dead ^ chain };
+                self.overruled = self.overruled ^ chain;
+                self.notice = Some(Notice::Toggled(point));
+            }
+            Action::Confirm => self.phase = Phase::Over(Outcome::Counted { dead }),
+            Action::PlayItOut => self.play_it_out(dead),
+            Action::PlayOn => (self.phase, self.resignation_declined) = (Phase::Playing, true),
+            Action::Reply { resign: true, .. } if !self.resignation_declined => {
+                self.phase = Phase::Over(Outcome::Resigned { loser: color });
+            }
+            Action::Reply { play, .. } => self.play(play),
+            Action::Estimate { dead } => {
+                self.phase = Phase::Scoring { dead: dead & self.game.board().occupied() };
+                self.overruled = PointSet::EMPTY;
+            }
+        }
+    }
+
+    fn play(&mut self, play: Move) {
+        let is_coached = self.aids.coach && self.awaits_person();
+        self.game.play_unchecked(self.game.to_move(), play);
+        self.advice = Advice::None;
+        if self.game.passes() >= 2 {
+            self.phase = Phase::Estimating;
+        } else if is_coached {
+            self.advice = Advice::checking(&self.game);
+        }
+    }
+
+    fn play_it_out(&mut self, dead: PointSet) {
+        // The computer goes by its own estimate of the player's stones, and the player by their marks.
+        let disputed = match self.setup.computer() {
+            Some(computer) => {
+                let stones = self.game.board().stones();
+                ((dead ^ self.overruled) & stones[!computer]) | (dead & stones[computer])
+            }
+            None => dead | self.overruled,
+        };
+        // Without the two passes, the same side is to move and two more end the game.
+        self.game.undo();
+        self.game.undo();
+        self.play_out = Some(PlayOut { since: self.game.turns().len(), disputed });
+        self.phase = Phase::Playing;
+    }
+
+    /// Goes back to just before a person's last move, which in scoring is their pass.
+    fn undo(&mut self) {
+        while self.game.undo().is_some_and(|turn| !self.is_person(turn.color)) {}
+        self.play_out.take_if(|play_out| play_out.since > self.game.turns().len());
+        self.advice = Advice::None;
+        (self.phase, self.notice) = (Phase::Playing, Some(Notice::Undone));
+    }
+}

@@ -1,0 +1,13 @@
+//! The game that is being played: its players, its phase and the help that was asked for.
+
+mod advice;
+mod game_session;
+mod phase;
+mod record;
+mod setup;
+
+pub use advice::{Advice, Aids};
+pub use game_session::{Action, GameSession, Notice, PlayOut};
+pub use phase::{Outcome, Phase};
+pub use record::record_of;
+pub use setup::{BadLink, Choices, Opponent, Setup};

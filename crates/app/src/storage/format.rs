@@ -1,0 +1,249 @@
+//! The formats of stored rows: JSON, each with a version.
+//!
+//! Every released version must stay readable. `tests/fixtures` holds a sample of each.
+
+use rules::{Color, Move, Point, PointSet, Size, handicap_points};
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::{Deserialize, Serialize};
+use sgf::{ROOT, Tree, link};
+
+use super::database::Value;
+use crate::session::{Aids, GameSession, Opponent, Outcome, Phase, PlayOut, Setup};
+use crate::settings::Settings;
+
+const VERSION: u32 = 1;
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum Unreadable {
+    #[error("it was saved by a newer Hoshi, in format {0}")]
+    Newer(u32),
+    #[error("it is damaged: {0}")]
+    Damaged(String),
+}
+
+pub(super) fn damaged(cause: impl ToString) -> Unreadable {
+    Unreadable::Damaged(cause.to_string())
+}
+
+#[derive(Serialize)]
+struct Versioned<T> {
+    version: u32,
+    #[serde(flatten)]
+    content: T,
+}
+
+#[derive(Deserialize)]
+struct Header {
+    version: u32,
+    /// Only a [`StoredFile`] has this.
+    sgf: Option<IgnoredAny>,
+}
+
+fn write(content: impl Serialize) -> Value {
+    let text = serde_json::to_string(&Versioned { version: VERSION, content });
+    Value::Text(text.expect("plain data is valid JSON").into())
+}
+
+fn parse<T: DeserializeOwned>(value: &Value) -> Result<T, Unreadable> {
+    serde_json::from_str(value.text().ok_or_else(|| damaged("it is not text"))?).map_err(damaged)
+}
+
+fn header(value: &Value) -> Result<Header, Unreadable> {
+    let header: Header = parse(value)?;
+    if header.version > VERSION { Err(Unreadable::Newer(header.version)) } else { Ok(header) }
+}
+
+fn read<T: DeserializeOwned>(value: &Value) -> Result<T, Unreadable> {
+    header(value).and_then(|_| parse(value))
+}
+
+pub(super) fn is_newer(value: &Value) -> bool {
+    matches!(header(value), Err(Unreadable::Newer(_)))
+}
+
+/// One row of the library.
+#[derive(Debug, PartialEq)]
+pub enum Entry {
+    Played(Box<GameSession>),
+    File(StoredFile),
+}
+
+/// A file that was opened or pasted. Its text never changes: tried moves are [`Variation`]s.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct StoredFile {
+    /// In milliseconds since 1970.
+    pub added: f64,
+    pub sgf: String,
+}
+
+pub fn read_entry(id: &str, value: &Value) -> Result<Entry, Unreadable> {
+    match header(value)?.sgf {
+        Some(_) => parse(value).map(Entry::File),
+        None => read_game(id, value).map(|session| Entry::Played(Box::new(session))),
+    }
+}
+
+pub fn write_file(file: &StoredFile) -> Value {
+    write(file)
+}
+
+/// Points and moves are GTP vertices. The colours alternate.
+#[derive(Serialize, Deserialize)]
+struct StoredGame {
+    started: f64,
+    size: Size,
+    handicap: u8,
+    opponent: Opponent,
+    moves: Vec<String>,
+    phase: StoredPhase,
+    playing_out_since: Option<usize>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    disputed: Vec<String>,
+    resignation_declined: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    overruled: Vec<String>,
+    /// A game that was taken up from a record: that as a link, and whose turn it then was.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    origin: Option<(String, Color)>,
+    /// Present if any help was used.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    aids: Option<Aids>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum StoredPhase {
+    /// After two passes, this is the wait for the estimate.
+    Playing,
+    Scoring {
+        dead: Vec<String>,
+    },
+    Counted {
+        dead: Vec<String>,
+    },
+    Resigned {
+        loser: Color,
+    },
+}
+
+pub fn write_game(session: &GameSession) -> Value {
+    let Setup { size, handicap, opponent } = session.setup;
+    let names = |points: PointSet| points.into_iter().map(|point| point.name(size)).collect();
+    write(StoredGame {
+        started: session.started,
+        size,
+        handicap,
+        opponent,
+        moves: session.own_turns().iter().map(|turn| turn.play.name(size)).collect(),
+        phase: match session.phase {
+            Phase::Playing | Phase::Estimating => StoredPhase::Playing,
+            Phase::Scoring { dead } => StoredPhase::Scoring { dead: names(dead) },
+            Phase::Over(Outcome::Counted { dead }) => StoredPhase::Counted { dead: names(dead) },
+            Phase::Over(Outcome::Resigned { loser }) => StoredPhase::Resigned { loser },
+        },
+        playing_out_since: session.play_out.map(|play_out| play_out.since),
+        disputed: names(session.play_out.map_or(PointSet::EMPTY, |play_out| play_out.disputed)),
+        resignation_declined: session.resignation_declined,
+        overruled: names(session.overruled),
+        origin: session.origin.as_ref().and_then(|origin| {
+            Some((link::encode(&Tree::of_game(origin, &[]), ROOT)?, origin.to_move()))
+        }),
+        aids: session.was_helped.then_some(session.aids),
+    })
+}
+
+/// Replays the game through the rules, so what it returns is always a valid session.
+pub fn read_game(id: &str, value: &Value) -> Result<GameSession, Unreadable> {
+    let stored: StoredGame = read(value)?;
+    let StoredGame { size, handicap, opponent, .. } = stored;
+    let mut session = if let Some((link, to_move)) = &stored.origin {
+        let tree = link::decode(link).map_err(damaged)?;
+        let mut origin = tree.replay(tree.end()).game;
+        origin.set_to_move(*to_move);
+        GameSession::from_position(id.into(), stored.started, &origin, opponent)
+    } else {
+        check_board(size, handicap)?;
+        GameSession::new(id.into(), stored.started, Setup { size, handicap, opponent })
+    };
+    (session.aids, session.was_helped) = (stored.aids.unwrap_or_default(), stored.aids.is_some());
+    let game = &mut session.game;
+    for name in &stored.moves {
+        game.play(game.to_move(), Move::parse(name, size).map_err(damaged)?).map_err(damaged)?;
+    }
+    let has_ended = game.passes() >= 2;
+    let stones = |names: Vec<String>| {
+        let stone = |name: &String| {
+            Point::parse(name, size).filter(|&p| game.board().color_at(p).is_some())
+        };
+        let dead = names.iter().map(stone).collect::<Option<PointSet>>().filter(|_| has_ended);
+        dead.ok_or_else(|| damaged("the count does not fit the moves"))
+    };
+    session.phase = match stored.phase {
+        StoredPhase::Playing if has_ended => Phase::Estimating,
+        StoredPhase::Playing => Phase::Playing,
+        StoredPhase::Scoring { dead } => Phase::Scoring { dead: stones(dead)? },
+        StoredPhase::Counted { dead } => Phase::Over(Outcome::Counted { dead: stones(dead)? }),
+        StoredPhase::Resigned { loser } => Phase::Over(Outcome::Resigned { loser }),
+    };
+    let points =
+        |names: &[String]| names.iter().filter_map(|name| Point::parse(name, size)).collect();
+    let play_out = |since| PlayOut { since, disputed: points(&stored.disputed) };
+    session.play_out = stored.playing_out_since.map(play_out);
+    session.resignation_declined = stored.resignation_declined;
+    session.overruled = points(&stored.overruled);
+    Ok(session)
+}
+
+fn check_board(size: Size, handicap: u8) -> Result<(), Unreadable> {
+    let is_known =
+        Size::USUAL.contains(&size) && (handicap == 0 || handicap_points(size, handicap).is_some());
+    if is_known { Ok(()) } else { Err(damaged("no such board or handicap")) }
+}
+
+pub fn write_settings(settings: &Settings) -> Value {
+    write(settings)
+}
+
+pub fn read_settings(value: &Value) -> Result<Settings, Unreadable> {
+    let settings: Settings = read(value)?;
+    check_board(settings.new_game.size, settings.new_game.handicap)?;
+    Ok(settings)
+}
+
+/// A line that was tried in a game of the library.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Variation {
+    /// Which of a file's games, from zero.
+    pub game: usize,
+    /// From the root to the line's last node, as `screens/study/path.rs` writes it.
+    pub path: String,
+}
+
+impl Variation {
+    fn extends(&self, other: &Self) -> bool {
+        let rest = self.path.strip_prefix(&other.path).filter(|_| self.game == other.game);
+        rest.is_some_and(|rest| rest.is_empty() || rest.starts_with(' '))
+    }
+
+    /// Takes the place of a line that it extends, so that the list holds no move twice over.
+    pub(super) fn add_to(self, variations: &mut Vec<Self>) {
+        match variations.iter_mut().find(|other| self.extends(other) || other.extends(&self)) {
+            Some(other) if other.extends(&self) => {}
+            Some(other) => *other = self,
+            None => variations.push(self),
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredVariations {
+    variations: Vec<Variation>,
+}
+
+pub fn write_variations(variations: Vec<Variation>) -> Value {
+    write(StoredVariations { variations })
+}
+
+pub fn read_variations(value: &Value) -> Result<Vec<Variation>, Unreadable> {
+    read(value).map(|StoredVariations { variations }| variations)
+}

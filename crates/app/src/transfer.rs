@@ -1,0 +1,107 @@
+//! Files and text that come in from any screen, and the export of everything.
+
+use text::{commentary, say};
+
+use crate::context::Context;
+use crate::effect::Effect;
+use crate::files;
+use crate::route::Route;
+use crate::storage::Edit;
+use crate::storage::archive::{self, Archive, Import, LARGEST_ARCHIVE};
+use crate::storage::database::{Handle, Key, Snapshot};
+use crate::storage::format::Unreadable;
+
+/// Imports and exports that wait for the database.
+#[derive(Default)]
+pub struct Transfers {
+    to_import: Option<Archive>,
+    /// An import whose outcome is reported once its rows are saved, or cannot be.
+    saving: Option<Import>,
+    is_exporting: bool,
+}
+
+pub fn open_file(file: Handle, bytes: u64, cx: &mut Context) {
+    if bytes > LARGEST_ARCHIVE as u64 {
+        cx.toast(say!(
+            "file-too-large",
+            sgf = sgf::MOST_BYTES / 1_000_000,
+            export = LARGEST_ARCHIVE / 1_000_000
+        ));
+    } else {
+        cx.effects.push(Effect::ReadFile(file));
+    }
+}
+
+impl Transfers {
+    pub fn is_importing(&self) -> bool {
+        self.to_import.is_some() || self.saving.is_some()
+    }
+
+    pub fn open_text(&mut self, text: String, cx: &mut Context) {
+        match Archive::parse(&text) {
+            Some(Ok(_)) if self.is_importing() => cx.toast(say!("import-busy")),
+            Some(Ok(archive)) => {
+                self.to_import = Some(archive);
+                cx.toasts.clear();
+                cx.go(Route::Library);
+            }
+            Some(Err(Unreadable::Newer(_))) => cx.toast(say!("import-newer")),
+            Some(Err(Unreadable::Damaged(detail))) => {
+                cx.toast(say!("import-damaged", detail = detail))
+            }
+            None => match sgf::read(&text) {
+                Ok(_) => {
+                    let id = files::add(cx, text);
+                    cx.store.edit(Key::last_file(), Edit::Put(Some(id[..].into())));
+                    cx.toasts.clear();
+                    cx.go(Route::Stored(id));
+                }
+                Err(fault) => cx.toast(commentary::fault(&fault)),
+            },
+        }
+    }
+
+    pub fn export(&mut self) {
+        self.is_exporting = true;
+    }
+
+    pub fn poll(&mut self, cx: &mut Context) {
+        if self.is_exporting || self.to_import.is_some() {
+            match cx.store.poll_snapshot() {
+                Some(rows) => self.transfer(&rows, cx),
+                None if cx.store.is_unavailable() => {
+                    if self.is_exporting {
+                        cx.toast(say!("export-partial"));
+                    }
+                    self.transfer(&cx.store.partial_snapshot(), cx);
+                }
+                None => {}
+            }
+        }
+        let Some(Import { rows, new, known, unreadable }) = &self.saving else { return };
+        let outcome = if rows.keys().all(|key| cx.store.is_saved(key)) {
+            say!("imported", new = *new, known = *known, unreadable = *unreadable)
+        } else if cx.store.problem().is_some() {
+            say!("import-unsaved", new = *new)
+        } else {
+            return;
+        };
+        self.saving = None;
+        cx.toast(outcome);
+    }
+
+    fn transfer(&mut self, rows: &Snapshot, cx: &mut Context) {
+        if std::mem::take(&mut self.is_exporting) {
+            let name = format!("hoshi-games-{}.json", (cx.device.iso_date)(cx.now));
+            let text = archive::export(rows);
+            cx.effects.push(Effect::Download { name, media_type: "application/json", text });
+        }
+        if let Some(archive) = self.to_import.take() {
+            let import = archive.import(rows);
+            for (key, value) in &import.rows {
+                cx.store.edit(key.clone(), Edit::restore(key, value.clone()));
+            }
+            self.saving = Some(import);
+        }
+    }
+}

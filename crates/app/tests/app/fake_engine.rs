@@ -1,0 +1,44 @@
+//! Answers the engine's questions at once: with scripted moves, and else at random.
+
+use std::collections::VecDeque;
+
+use engine::{Candidate, Line};
+use fastrand::Rng;
+use rules::{Game, Move, PointSet};
+use worker::{Analysis, Answer, Ownership, Query, Question, Status};
+
+#[derive(Default)]
+pub struct FakeEngine {
+    pub script: VecDeque<Answer>,
+    pub dead: PointSet,
+}
+
+fn any_move(game: &Game, rng: &mut Rng) -> Move {
+    let points: Vec<_> = game.legal_points(game.to_move()).into_iter().collect();
+    rng.choice(points).filter(|_| game.passes() == 0).map_or(Move::Pass, Move::Place)
+}
+
+impl FakeEngine {
+    pub fn answer(&mut self, Query { game, question }: &Query, rng: &mut Rng) -> Answer {
+        match question {
+            Question::Move(_) => self
+                .script
+                .pop_front()
+                .unwrap_or_else(|| Answer::Move { play: any_move(game, rng), resign: false }),
+            Question::Analysis(request) => {
+                let (play, lead) = (any_move(game, rng), 40.0 * rng.f32() - 20.0);
+                let candidate = Candidate { play, visits: 100, prior: 0.5, win: lead / 40.0, lead };
+                Answer::Analysis(Analysis {
+                    to_move: request.color,
+                    visits: 100,
+                    simulated_games: 0,
+                    win: candidate.win,
+                    lead,
+                    lines: vec![Line { candidate, moves: vec![play] }],
+                    ownership: Ownership::counted(game.board(), PointSet::EMPTY),
+                })
+            }
+            _ => Answer::Status(Status { dead: self.dead, seki: PointSet::EMPTY }),
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! What the pages have shown the player as theirs, which the database must hold in the end.
+
+use std::collections::BTreeSet;
+
+use app::Theme;
+use app::screens::library::Summary;
+use app::storage::database::{Key, Value};
+use app::storage::format::{Entry, read_variations};
+use rules::{Stones, Turn};
+
+use crate::indexed_db::IndexedDb;
+use crate::player::names;
+
+#[derive(Clone, PartialEq)]
+pub struct ShownGame {
+    pub turns: Vec<Turn>,
+    pub stones: Stones,
+}
+
+#[derive(Default)]
+pub struct Ledger {
+    /// No game here is the start of another.
+    pub games: Vec<ShownGame>,
+    /// The player's name in each pasted file, which no other file has.
+    pub files: Vec<String>,
+    /// A game's id, and the point of a move that was tried in it.
+    pub tried_moves: Vec<(String, String)>,
+    pub deleted: BTreeSet<String>,
+    pub theme: Option<Theme>,
+    pub think_seconds: Option<u8>,
+    pub lessons: BTreeSet<&'static str>,
+}
+
+impl Ledger {
+    /// A game has grown, or has had moves taken back. `None` is a game in which no person has moved.
+    pub fn change_game(&mut self, before: Option<&ShownGame>, after: Option<&ShownGame>) {
+        let is_replaced = |turns: &[Turn]| {
+            [before, after].into_iter().flatten().any(|game| game.turns.starts_with(turns))
+        };
+        self.games.retain(|game| !is_replaced(&game.turns));
+        self.games.extend(after.cloned());
+    }
+
+    pub fn delete(&mut self, id: &str, summary: &Summary) {
+        self.games.retain(|game| game.stones != summary.board.stones);
+        self.files.retain(|player| !summary.title.contains(player));
+        self.deleted.insert(id.into());
+    }
+
+    pub fn check(&self, database: &IndexedDb) {
+        let played = database.played();
+        for ShownGame { turns, .. } in &self.games {
+            assert!(
+                played.iter().any(|stored| stored.starts_with(turns)),
+                "the game {} is lost",
+                names(turns)
+            );
+        }
+        let entries: Vec<_> = database.entries().collect();
+        for player in &self.files {
+            let has_it =
+                |entry: &Entry| matches!(entry, Entry::File(file) if file.sgf.contains(player));
+            assert!(entries.iter().any(has_it), "the file of {player} is lost");
+        }
+        for (id, point) in self.tried_moves.iter().filter(|(id, _)| !self.deleted.contains(id)) {
+            let variations = database
+                .rows
+                .get(&Key::variations(id))
+                .map(|row: &Value| read_variations(row).unwrap());
+            let has_it = variations
+                .unwrap_or_default()
+                .iter()
+                .any(|variation| variation.path.contains(point));
+            assert!(has_it, "{point} is lost from the variations of {id}");
+        }
+        let settings = database.settings();
+        assert_eq!(self.theme.unwrap_or(settings.theme), settings.theme);
+        assert_eq!(self.think_seconds.unwrap_or(settings.think_seconds), settings.think_seconds);
+        for lesson in &self.lessons {
+            assert!(
+                settings.lessons.iter().any(|done| done == lesson),
+                "the lesson {lesson} is not done"
+            );
+        }
+    }
+}

@@ -1,0 +1,234 @@
+//! Uses the front tab as a player does: by the labels of its controls, with a pause after each press.
+
+use app::board::{BoardView, Pointer};
+use app::dialog::{Dialog, DialogInput, Field};
+use app::screens::ScreenView;
+use app::screens::library::{LibraryView, Row};
+use app::screens::play::PlayView;
+use app::widgets::{Button, Choice, Prompt, Stage};
+use app::{Effect, Event, Input, Press, Route, Target, View};
+use rules::{Move, Point, Size, Turn};
+use worker::Answer;
+
+use crate::browser::Browser;
+
+/// In milliseconds: enough for the database and the computer's reply, and too little for a toast to leave.
+const PAUSE: u64 = 600;
+
+pub fn point(name: &str) -> Point {
+    Point::parse(name, Size::NINE).unwrap()
+}
+
+pub fn names(turns: &[Turn]) -> String {
+    turns.iter().map(|turn| turn.play.name(Size::NINE)).collect::<Vec<_>>().join(" ")
+}
+
+pub fn stage(view: &View) -> Option<&Stage> {
+    match &view.screen {
+        ScreenView::Play(stage, _) | ScreenView::Lesson(stage, _) | ScreenView::Study(stage, _) => {
+            Some(stage)
+        }
+        _ => None,
+    }
+}
+
+fn as_button(choice: &Choice) -> Button {
+    Button::new(choice.label.clone(), choice.input.clone())
+}
+
+fn field_controls(field: &Field) -> Vec<Button> {
+    match field {
+        Field::Radios { choices, .. }
+        | Field::Select { choices, .. }
+        | Field::Checkboxes(choices) => choices.iter().map(as_button).collect(),
+        Field::Buttons(buttons) => buttons.clone(),
+        Field::More { fields, .. } => fields.iter().flat_map(field_controls).collect(),
+        Field::Network { remove, .. } => remove.iter().cloned().collect(),
+        _ => Vec::new(),
+    }
+}
+
+fn row_controls(row: &Row) -> Vec<Button> {
+    match row {
+        Row::Game { buttons, delete, .. } => buttons.iter().chain([delete]).cloned().collect(),
+        Row::Unreadable { delete: button } | Row::Deleted { undo: button } => vec![button.clone()],
+    }
+}
+
+/// What the screen itself offers, or else the dialog that covers it.
+pub fn controls(view: &View) -> Vec<Button> {
+    if let Some(dialog) = &view.dialog {
+        return dialog
+            .buttons
+            .iter()
+            .cloned()
+            .chain(dialog.fields.iter().flat_map(field_controls))
+            .collect();
+    }
+    match view.screen.clone() {
+        ScreenView::Play(_, play) => play
+            .controls
+            .into_iter()
+            .flatten()
+            .chain([play.new_game, play.tools])
+            .chain(play.lessons)
+            .collect(),
+        ScreenView::Learn(learn) => learn
+            .lessons
+            .into_iter()
+            .map(|lesson| Button::new(lesson.title, Input::Go(lesson.route)))
+            .collect(),
+        ScreenView::Lesson(_, lesson) => lesson.buttons,
+        ScreenView::Library(library) => {
+            library.rows.iter().flat_map(row_controls).chain(library.more).collect()
+        }
+        ScreenView::Loading(_) => Vec::new(),
+        ScreenView::Study(_, study) => study
+            .buttons
+            .into_iter()
+            .chain(study.variations)
+            .chain(study.games.iter().map(as_button))
+            .chain([study.play_from_here])
+            .collect(),
+    }
+}
+
+/// The bar, which `web` draws on every screen.
+pub fn bar() -> Vec<Button> {
+    let open = |dialog| Input::Dialog(DialogInput::Open(dialog));
+    let inputs = [
+        ("Play", Input::Go(Route::Play)),
+        ("Learn", Input::Go(Route::Learn)),
+        ("Games", Input::Go(Route::Library)),
+        ("Settings", open(Dialog::Settings)),
+        ("Save and share", open(Dialog::Share)),
+        ("Export all", Input::Export),
+    ];
+    inputs.map(|(label, input)| Button::new(label.into(), input)).into()
+}
+
+impl Browser {
+    /// A first visit to an address.
+    pub fn at(address: &str) -> Self {
+        let mut browser = Self::new(1);
+        browser.visit(address);
+        browser
+    }
+
+    pub fn visit(&mut self, address: &str) {
+        self.open_tab(address);
+        self.wait(PAUSE);
+    }
+
+    pub fn reload_and_wait(&mut self) {
+        self.reload();
+        self.wait(PAUSE);
+    }
+
+    pub fn view(&self) -> View {
+        self.view_of(self.front).expect("the page shows")
+    }
+
+    pub fn prompt(&self) -> Prompt {
+        stage(&self.view()).unwrap().prompt.clone()
+    }
+
+    pub fn board(&self) -> BoardView {
+        stage(&self.view()).unwrap().board.clone()
+    }
+
+    pub fn play_view(&self) -> PlayView {
+        let ScreenView::Play(_, play) = self.view().screen else { panic!("not the play screen") };
+        play
+    }
+
+    pub fn library(&self) -> LibraryView {
+        let ScreenView::Library(library) = self.view().screen else { panic!("not the library") };
+        library
+    }
+
+    pub fn moves(&self) -> String {
+        names(&self.play_view().moves.turns)
+    }
+
+    pub fn stored_moves(&self) -> Vec<String> {
+        self.database.played().iter().map(|turns| names(turns)).collect()
+    }
+
+    pub fn toast(&self) -> String {
+        self.view().toast.map(|toast| toast.text).unwrap_or_default()
+    }
+
+    pub fn count(&self, is_wanted: impl Fn(&Effect) -> bool) -> usize {
+        self.tab().effects.iter().filter(|effect| is_wanted(effect)).count()
+    }
+
+    /// The text of the last file that was saved.
+    pub fn download(&self) -> String {
+        let text = |effect: &Effect| {
+            if let Effect::Download { text, .. } = effect { Some(text.clone()) } else { None }
+        };
+        self.tab().effects.iter().rev().find_map(text).expect("a file was saved")
+    }
+
+    pub fn control(&self, label: &str) -> Option<Button> {
+        controls(&self.view()).into_iter().chain(bar()).find(|button| button.label == label)
+    }
+
+    /// A finger goes down and up at `x`, over a control with this input. Returns whether that counted.
+    pub fn touch(&mut self, x: f64, input: Input) -> bool {
+        let is_on_board = matches!(input, Input::Tap(..));
+        let press = Press {
+            time: self.now as f64,
+            target: Target::Pointer { x, y: 0.0, is_finger: true, is_on_board },
+        };
+        self.send(Event::Press(press));
+        self.send(Event::Release(self.now as f64)) && self.send(Event::Input(input))
+    }
+
+    pub fn input(&mut self, input: Input) {
+        assert!(self.touch(0.0, input));
+        self.wait(PAUSE);
+    }
+
+    pub fn press(&mut self, labels: &[&str]) {
+        for label in labels {
+            let input = self.control(label).and_then(|button| button.input);
+            self.input(
+                input.unwrap_or_else(|| panic!("no {label:?} among {:?}", controls(&self.view()))),
+            );
+        }
+    }
+
+    /// Taps each point, and presses Pass for a pass.
+    pub fn play(&mut self, moves: &str) {
+        for name in moves.split(' ') {
+            match Point::parse(name, self.board().size) {
+                Some(point) => self.input(Input::Tap(point, Pointer::Mouse)),
+                None => self.press(&["Pass"]),
+            }
+        }
+    }
+
+    /// Sets the computer's next moves on 9 x 9.
+    pub fn expect_replies(&mut self, moves: &str) {
+        let reply =
+            |name| Answer::Move { play: Move::parse(name, Size::NINE).unwrap(), resign: false };
+        self.engine.script.extend(moves.split(' ').map(reply));
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.input(Input::Paste(text.into()));
+    }
+
+    /// Solves a lesson from its start, with one answer for each problem.
+    pub fn solve(&mut self, lesson: &str, answers: &str) {
+        self.input(Input::Go(Route::parse(&format!("#/lessons/{lesson}"))));
+        for answer in answers.split(' ') {
+            if self.control("Next problem").is_some() {
+                self.press(&["Next problem"]);
+            }
+            self.play(answer);
+        }
+    }
+}

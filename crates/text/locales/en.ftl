@@ -1,0 +1,729 @@
+# Every word of the site. `$who` is you, computer, black or white.
+
+## The frame
+
+app-name = Hoshi
+title-game = Hoshi: play Go
+title-help = How to play Go: Hoshi
+navigation = Main
+nav-play = Play
+nav-learn = Learn
+nav-games = Games
+new-game = New game
+how-to-play = How to play
+settings = Settings
+back-to-game = Back to the game
+cancel = Cancel
+close = Close
+dismiss = Dismiss
+
+## The board
+
+board = Go board, { $size } by { $size }
+point = { $point }, { $stone ->
+    [black] black stone
+    [white] white stone
+   *[none] empty
+}
+point-dead = { $name }, dead
+point-area = { $name }, { $color ->
+    [black] Black’s area
+   *[white] White’s area
+}
+# What goes between the items of a list.
+list-separator = {", "}
+
+## Playing by typing. `pass` is also understood as the Pass button's own word.
+
+type-point = Type a point
+type-point-hint = D4 plays there. D4? tells of its group. ? lists all stones.
+typed-unknown = “{ $text }” is not a point of this board. Type a letter and a number, such as D4.
+group = { color-name } group of { stones }: { $members }. { $liberties ->
+    [one] It is in atari, with its last liberty at
+   *[other] It has { $liberties } liberties:
+} { $points }.
+all-stones = { color-name }: { $stones ->
+    [0] no stones
+   *[other] { $members }
+}.
+
+## The player cards
+
+player-name = { $who ->
+    [black] Black
+    [white] White
+    [computer] Computer
+   *[you] You
+}
+computer-name = Computer · { level }
+level = { $level ->
+    [easy] Easy
+    [medium] Medium
+    [hard] Hard
+    [none] Two people
+   *[other] Level { $level }
+}
+plays-color = { $color ->
+    [black] Black stones
+   *[white] White stones
+}
+card-turn = { $who ->
+    [you] Your turn
+   *[other] To play
+}
+card-thinking = Thinking…
+card-passed = Passed
+card-resigned = Resigned
+captured = { $stones ->
+    [0] No captures yet
+    [one] Captured 1 stone
+   *[other] Captured { $stones } stones
+}
+captures-note = Captures are not points: only area counts.
+sum-area = { $stones ->
+    [one] 1 stone
+   *[other] { $stones } stones
+} + { $area } area
+sum-bonus = { $handicap ->
+    [0] + { $komi } komi
+   *[other] + { $komi } komi + { $handicap } handicap
+}
+total = { $points }
+
+## Turns
+
+to-play = { $who ->
+    [computer] The computer is thinking…
+    [black] Black to play
+    [white] White to play
+   *[you] Your move
+}
+first-move-advice = Place a stone where two lines cross. Surround more of the board to win.
+passed = { $who ->
+    [black] Black passed
+    [white] White passed
+   *[computer] The computer passed
+}
+passed-advice = Pass too to end the game and count, or play on if there is more to gain.
+took-stones = { $who ->
+    [you] You
+    [black] Black
+    [white] White
+   *[computer] The computer
+} captured { stones }.
+aimed = Tap { $point } again to place your stone
+aimed-advice = Or tap another point to aim there.
+premove = Your next move is ready: { $play }.
+moves = Moves so far
+no-moves = The moves will be listed here.
+looking-back = You are looking at an earlier move. The game itself has not changed.
+play-out-advice = { $whose ->
+    [yours] The computer will capture your marked stones if it can. Defend them, or pass.
+    [theirs] If the marked stones are dead, capture them. Then pass.
+    [both] Capture the computer’s marked stones and defend your own. Then pass.
+    [people] Try to capture the marked stones, or to save them. Then both pass.
+   *[none] No stones are in dispute. Pass when no move gains anything.
+}
+
+## Moves that the rules forbid
+
+occupied = That point already has a stone
+occupied-advice = Stones never move. Choose an empty point.
+suicide = No liberties there
+suicide-advice = { $stones ->
+    [one] Your stone would have no empty point next to it, and it captures nothing.
+   *[other] Your group of { $stones } stones would have no empty point next to it, and the move captures nothing.
+}
+ko = Ko: you can’t take back at once
+ko-advice = That would repeat the board. Play elsewhere first, and then you may capture the marked stone.
+superko = That would repeat an earlier position
+superko-advice = The board would look just as it did after move { $move_number }. Play elsewhere first.
+
+## The end of the game
+
+estimating = Both passed. Counting…
+estimating-advice = Looking for dead stones: those that could not escape capture.
+leads = { $who ->
+    [you] You lead
+    [computer] The computer leads
+    [black] Black leads
+   *[white] White leads
+} by { points }
+points = { $points ->
+    [one] 1 point
+   *[other] { $points } points
+}
+scoring-advice = { $dead ->
+    [0] No stones look dead. Tap a group to mark it dead, or confirm.
+   *[other] Crossed stones are dead: they can’t escape capture. Tap a group to change that, or confirm.
+}
+won = { $who ->
+    [you] You won
+    [computer] The computer won
+    [black] Black won
+   *[white] White won
+}
+won-by = { won } by { points }
+counted-advice = Each living stone and surrounded point scores one. White adds { $handicap ->
+    [0] { $komi } (komi) for moving second.
+   *[other] { $komi } (komi), and { $handicap } for the handicap.
+}
+resigned = { $who ->
+    [you] You resigned.
+    [computer] The computer resigned. You may also play on to the end and count.
+    [black] Black resigned.
+   *[white] White resigned.
+}
+
+## For screen readers
+
+color-name = { $color ->
+    [black] Black
+    [white] White
+   *[random] Random
+}
+announce-move = { color-name } played { $point }{ $stones ->
+    [0] {""}
+    [one] {" "}and captured 1 stone
+   *[other] {" "}and captured { $stones } stones
+}.
+announce-pass = { color-name } passed.
+announce-undo = Move taken back. { $prompt }
+announce-toggle = The group at { $point } is marked { $status ->
+    [dead] dead
+   *[alive] alive
+}. { $prompt }
+announce-prompt = { $headline }. { $advice }
+
+## Buttons, and the questions that they ask
+
+pass = Pass
+undo = Undo
+resign = Resign
+confirm = Confirm
+play-it-out = Play it out
+play-on = Play on
+rematch = Rematch
+keep-playing = Keep playing
+ask-pass = End the game?
+ask-pass-detail = The computer has just passed. If you pass too, the game ends and the board is counted.
+ask-pass-yes = Pass and count
+ask-resign = Resign this game?
+ask-resign-detail = { $who ->
+    [black] Black gives up, and White wins.
+    [white] White gives up, and Black wins.
+   *[you] You give up, and the computer wins.
+}
+ask-replace = Start a new game?
+ask-replace-detail = You have a game in progress. It will wait for you under Games.
+ask-replace-yes = Start new game
+
+## New game and settings
+
+board-size = Board size
+size-name = { $size } × { $size }
+size-note = { $size ->
+    [9] Quick, and good for learning
+    [13] In between
+   *[19] The standard game
+}
+opponent = Opponent
+level-note = { $level ->
+    [easy] Thinks briefly and often makes mistakes.
+    [medium] Captures and escapes. You need good territory.
+    [hard] Uses its full thinking time. For strong players.
+   *[none] Take turns on this device.
+}
+more-levels = More levels
+more-levels-note = Twelve steps from Easy to Hard. Each wins about three games in four against the last.
+suggestion = { $run ->
+    [wins] That is { $games } wins in a row. Ready for { level }?
+   *[losses] This level has won { $games } in a row. { level } would give you a closer game.
+}
+try-level = Try { level }
+your-color = Your colour
+handicap = Handicap
+handicap-note = Extra stones for Black. White then moves first.
+handicap-stones = { $stones ->
+    [0] None
+   *[other] { $stones } stones
+}
+start-game = Start game
+think-time = Hard’s thinking time
+think-time-note = For each move. More time makes Hard stronger.
+seconds = { $seconds } s
+language = Language
+language-automatic = Automatic
+language-unavailable = That language could not be loaded. Check your connection, and choose it again.
+theme = Theme
+theme-name = { $theme ->
+    [light] Light
+    [dark] Dark
+   *[system] Automatic
+}
+sound = Sound
+vibration = Vibration
+coordinates = Coordinates
+move-numbers = Move numbers
+second-tap = Tap twice to place a stone
+second-tap-name = { $when ->
+    [always] Always
+    [never] Never
+   *[automatic] On small screens
+}
+
+## Alerts
+
+storage-blocked = This browser does not let Hoshi save right now. You can play, and Hoshi keeps trying.
+storage-full = This device’s storage is full, so nothing new is saved.
+storage-damaged = Some saved data could not be read. It has been set aside.
+storage-newer = Some saved data comes from a newer Hoshi. It stays as it is.
+storage-may-be-deleted = Your browser may delete saved games. Safari does after 7 days away.
+export = Export
+engine-down = The computer player could not start. Hoshi keeps trying: check your connection.
+engine-slow = The computer player is still loading.
+engine-no-network = The computer’s network did not download, so it plays weaker. Hoshi is trying again.
+bad-link = The link asks for { $name } “{ $value }”, but { $name ->
+    [size] the sizes are 9, 13 and 19
+    [level] the levels are easy, medium, hard, 1 to 12 and none
+   *[color] the colours are black and white
+}.
+
+# These are shown where the page cannot run. Each must be one line of plain text.
+fatal-no-wasm = Hoshi needs WebAssembly, which this browser lacks or has turned off. Please use a recent Chrome, Edge, Firefox or Safari.
+fatal-old-browser = This browser is too old for Hoshi. Please use Safari 16, Chrome or Edge 108, Firefox 121, or a later version.
+fatal-download = Hoshi could not be loaded. Check your connection, and reload the page.
+fatal-crash = Sorry, something went wrong in Hoshi. Reload the page to go on. You can save your game as a file first.
+fatal-reload = Reload
+fatal-save = Save the game
+
+## How to play
+
+help-intro =
+    Go, called Weiqi in China and Baduk in Korea, is more than 2,500 years old. Its goal is simple:
+    surround more of the board than your opponent does.
+help-turns = Taking turns
+help-turns-text =
+    Black moves first. On your turn, place one stone on an empty point, where two lines cross. The
+    edges and corners count too. Stones never move, but they can be captured.
+help-turns-figure = Three moves into a game. The ring marks the last one.
+help-sizes = Board sizes
+help-sizes-text =
+    The rules are the same on every board. 9 × 9 is quick and good for learning, 19 × 19 is the
+    standard game, and 13 × 13 lies in between.
+help-liberties = Liberties
+help-liberties-text =
+    The empty points next to a stone are its liberties: up, down, left and right, never diagonally.
+    Stones of one colour that touch along a line form a group, and share their liberties.
+help-liberties-figure = The black stone has four liberties. The white group, on the edge, also has four.
+help-captures = Captures
+help-captures-text =
+    Fill the last liberty of a stone or a group, and it is captured and leaves the board. A group
+    with only one liberty left is in atari: save it now, or lose it.
+help-captures-figure = The white group is in atari…
+help-captures-after = …and Black captures it.
+help-suicide = No suicide
+help-suicide-text =
+    You may not play where your own stone or group would have no liberties, unless the move captures
+    something. So a group that surrounds two separate empty points, called eyes, can never be captured.
+help-suicide-figure = White may not play in either eye, so Black lives.
+help-ko = Ko
+help-ko-text =
+    No move may bring back an earlier position of the game. This matters most in a ko, where two
+    stones could capture each other for ever. When your stone is taken in a ko, play elsewhere first.
+    Then you may take back.
+help-ko-figure = Black can capture the white stone…
+help-ko-after = …and White may not take back at once.
+help-passing = Passing
+help-passing-text =
+    When your borders are closed and no move gains anything, pass. Two passes in a row end the game.
+help-scoring = Scoring
+help-scoring-text =
+    You score a point for each of your stones on the board, and for each empty point that only you
+    surround. Stones that could not escape capture are dead, and count as the other side’s area.
+    Captures are not points. Hoshi marks the stones that look dead. Tap a group to disagree, or
+    choose “Play it out” to settle it on the board.
+help-scoring-figure = Black has { $black }. White has { $white }, and its lone stone is dead.
+help-komi = Komi
+help-komi-text =
+    Black moves first, which is an advantage. To make the game fair, White gets 7.5 extra points,
+    called komi. The half point rules out draws. In a handicap game Black starts with 2 to 9 stones,
+    and White moves first and gets 0.5 komi plus one point for each of those stones.
+help-levels = The levels
+help-levels-text =
+    Easy thinks briefly and often makes mistakes: start there. Medium captures what it can and escapes
+    from atari, so you need good territory. Hard uses its full thinking time, which you can change in
+    Settings. “More levels” in New game has twelve steps from Easy to Hard.
+help-tapping = Tapping
+help-tapping-text =
+    Tap or click a point to place a stone. On a small touch screen, 13 × 13 and 19 × 19 take two taps:
+    the first aims, and a second on the same point places the stone. With a keyboard, move with the
+    arrow keys and press Enter. Press ? to hear of the group under the cursor, or Tab to type a point.
+
+credits = Credits
+credits-text = The computer’s neural network is Hoshi’s own. It learnt from the judgements of a network of KataGo, the open-source Go engine by David J. Wu and others.
+credits-notice = KataGo’s licence
+
+## Lessons. The player is always Black.
+
+lessons = Learn by playing
+lessons-text = Twelve short lessons on a live board, about a minute each.
+lessons-offer = New to Go? Learn in 12 short lessons
+lessons-start = Start the lessons
+lessons-continue = Go on with the lessons
+lessons-all = All lessons
+lesson-done = Done
+title-lesson = { $lesson }: Hoshi
+lesson-place = Lesson { $lesson } of { $lessons } · Problem { $problem } of { $problems }
+lesson-right = Yes!
+lesson-wrong = Not quite
+next-problem = Next problem
+next-lesson = Next lesson
+first-game = Play your first game
+
+lesson-liberties = Liberties
+lesson-liberties-text = The empty points next to a stone, along the lines, are its liberties. Stones that touch along a line form a group and share them.
+lesson-capture = Capturing
+lesson-capture-text = A group with one liberty left is in atari. Fill that liberty, and the group leaves the board.
+lesson-escape = Escaping atari
+lesson-escape-text = A group in atari needs more liberties. Add a stone to it, or capture a stone that hems it in.
+lesson-connect = Connecting
+lesson-connect-text = Connected stones share their liberties, so they are hard to capture. Keep yours together, and cut White’s apart.
+lesson-suicide = No suicide
+lesson-suicide-text = You may not play where your group would have no liberties, unless the move captures something.
+lesson-ko = Ko
+lesson-ko-text = In a ko, two stones could capture each other for ever. So you may not take back at once: play elsewhere first.
+lesson-ladders = Ladders
+lesson-ladders-text = In a ladder, you give atari again and again, and drive a group to the edge. A white stone in its path breaks the ladder.
+lesson-eyes = Two eyes
+lesson-eyes-text = An eye is an empty point inside a group. A group with two separate eyes can never be captured.
+lesson-seki = Seki
+lesson-seki-text = Sometimes whoever fills a shared liberty is captured. So nobody does, and both groups live. That is seki.
+lesson-passing = When to pass
+lesson-passing-text = Pass when all borders are closed and no move gains anything. Two passes in a row end the game.
+lesson-dead = Dead stones
+lesson-dead-text = At the end, stones that can neither escape nor make two eyes are dead. They are taken off before the count.
+lesson-counting = Counting
+lesson-counting-text = You score a point for each living stone, and for each point that only you surround. White also gets 7.5 points of komi.
+
+task-liberties = Tap every liberty of the marked group
+liberties-found = That is { $found }. There are more.
+right-liberties = This group has { $liberties } liberties.
+wrong-liberties = { $play } is not an empty point next to the group. Diagonals do not count.
+task-capture = Capture the marked group
+right-capture = You filled its last liberty, so it leaves the board.
+wrong-capture = That leaves the group its last liberty. White plays at { $reply }, and saves it.
+task-save = Save the marked group
+right-save = Your group is out of atari, and White cannot catch it.
+wrong-save = Your group is still in atari. White plays at { $reply }, and captures it.
+task-connect = Connect the marked groups
+right-connect = They are one group now.
+wrong-connect = White plays at { $reply }, and cuts them apart.
+task-cut = Cut the marked groups apart
+right-cut = White now has two groups to look after.
+wrong-cut = White plays at { $reply }, and they are one group.
+task-forbidden = Tap the empty point where Black may not play
+right-forbidden = Black would have no liberties there, and would capture nothing.
+wrong-forbidden = Black may play at { $play }: { $captures ->
+    [0] the stone has a liberty there.
+   *[other] the move captures, which gives the stone a liberty.
+}
+task-threat = White took the ko. Threaten the marked group first
+right-threat = White must answer your atari. The board has changed, so you may take the ko back.
+wrong-threat = That does not threaten the marked group. White ends the ko at { $reply }.
+task-ladder = Give the atari that starts a working ladder
+right-ladder = Each move is atari, until White runs out of room. The numbers show the order.
+wrong-ladder = { $reply ->
+    [none] That is not atari, so White does not have to run.
+   *[other] From that side, White runs at { $reply } and gets away.
+}
+task-live = Make two eyes for the marked group
+right-live = White may not play in either eye, so the group lives for good.
+wrong-live = White takes the vital point at { $reply }. Your group gets only one eye, and dies.
+task-kill = Stop the marked group from making two eyes
+right-kill = Even if White captures that stone, only one eye is left. The group is dead.
+wrong-kill = White plays at { $reply }, makes two eyes, and lives.
+task-wait = Is there a good move for the marked group? If not, pass
+right-wait = Whoever plays in there first is captured, so both groups live.
+wrong-wait = { $reply ->
+    [none] That point is yours already, so a stone there gains nothing.
+   *[other] That puts your own group in atari. White captures it at { $reply }.
+}
+task-seki = Save the marked stones with a seki
+right-seki = If White fills a liberty now, you capture the whole white group. Both live.
+wrong-seki = White plays at { $reply }, and your stones cannot be saved.
+task-close = Play the last useful move, or pass if there is none
+right-close = Your border is closed, so the area behind it is yours. Now you could pass.
+wrong-close = { $border ->
+    [closed] That closes your border, but gives up a point. White takes it at { $reply }.
+   *[open] Your border is still open. White takes the open point at { $reply }.
+}
+task-pass = { task-close }
+right-pass = Every point has an owner, so no move gains anything.
+wrong-pass = All borders are closed. A stone in your own area gains nothing, and one in White’s cannot live.
+task-dead = Both have passed. Tap the dead group
+right-dead = It has no room for two eyes, so its points go to the other side.
+wrong-dead = { $stones ->
+    [0] { $play } is empty. Tap a stone.
+   *[other] That group lives: it has two eyes, or room to make them.
+}
+task-count = How many points does Black have?
+right-count = { sum-area } make { $total }.
+wrong-count = Count each living black stone, and each point with a small black square or a dead white stone.
+task-komi = How many points does White have, with komi?
+right-komi = { sum-area } + 7.5 komi make { $total }.
+wrong-komi = Count each white stone and each point with a small white square, and then add 7.5.
+
+## A network that the player brings
+
+network = Network for Hard
+network-own = Hoshi’s own network.
+network-guest = Your network: { $name }
+network-loading = Loading the network…
+network-load = Load a file…
+network-remove = Remove
+network-note = Hard can play with any KataGo network of up to 100 MB. The file stays on this device.
+network-refused = { $fault ->
+    [not-a-network] That file is not a KataGo network.
+    [too-large] That network is larger than 100 MB.
+    [truncated] That file is cut short. Try downloading it again.
+    [unsupported] Hoshi cannot run that kind of network: { $detail }.
+    [memory] This device has too little memory for that network.
+   *[corrupt] That file is damaged: { $detail }.
+} Hard goes on with { $name ->
+    [none] Hoshi’s own network
+   *[other] { $name }
+}.
+
+## Help during a game
+
+tools = Hints and more
+help-note = Your list of games shows where you used help.
+hint = Hint
+estimate = Estimate
+aid-liberties = Show atari and liberties
+aid-liberties-note = Marks groups with one liberty. Tap a stone to see its liberties.
+aid-coach = Coach
+aid-coach-note = Speaks up after a costly move, and lets you take it back.
+finding-hints = Looking for good moves…
+hints = Good moves
+estimating-score = Estimating…
+estimate-advice = Squares show who is likely to own each point. Larger means surer.
+about-lead = { $points ->
+    [0] The game is about even
+   *[other] { color-name } leads by about { points }
+}
+coach-checking = The coach is looking at your move…
+coach-warning = That loses about { points }
+keep-move = Keep it
+take-back = Take it back
+liberties = { $liberties ->
+    [one] This group has 1 liberty: it is in atari
+   *[other] This group has { $liberties } liberties
+}
+liberties-advice = Liberties are the empty points next to it: { $points }.
+in-atari = { $stones ->
+    [one] The marked stone is
+   *[other] The marked stones are
+} in atari: one more move captures.
+stones = { $stones ->
+    [one] 1 stone
+   *[other] { $stones } stones
+}
+zone = { $zone ->
+    [top-left] in the top left corner
+    [top] on the top side
+    [top-right] in the top right corner
+    [left] on the left side
+    [right] on the right side
+    [bottom-left] in the bottom left corner
+    [bottom] on the bottom side
+    [bottom-right] in the bottom right corner
+   *[centre] in the centre
+}
+a-pass = a pass
+motive-nothing-left = Pass: nothing is left to gain.
+motive-captures = { $play } captures { stones }.
+motive-saves = { $play } saves { stones } from atari.
+motive-atari = { $play } threatens to capture.
+motive-connects = { $play } connects your stones.
+motive-cuts = { $play } cuts their stones apart.
+motive-takes-corner = { $play } takes an empty corner.
+motive-closes-border = { $play } closes your border.
+motive-defends = { $play } helps your weak stones.
+motive-attacks = { $play } attacks their weak stones.
+motive-builds = { $play } builds your area { zone }.
+motive-reduces = { $play } reduces their area { zone }.
+motive-claims = { $play } claims ground { zone }.
+
+## Mistakes. `$color` is the opponent of the side that made one.
+
+mistake = Move { $number }: { color-name } lost about { points } with { $play }
+better = Better was { $better }.
+reason-none = { better }
+reason-passed-early = The game was not over yet: { $better } was still worth playing.
+reason-ran-in-ladder = Running does not work here: { color-name } keeps giving atari, as in a ladder, and captures the { stones }. { better }
+reason-chased-in-vain = This ladder does not work: { color-name } runs at { $answer } and gets away. { better }
+reason-self-atari = This put { $stones ->
+    [one] the new stone
+   *[other] { $stones } of your own stones
+} in atari{ $detail ->
+    [yes] , and { color-name } captured { them }
+   *[no] , with only one liberty
+}. { better }
+them = { $stones ->
+    [one] it
+   *[other] them
+}
+reason-left-in-atari = This left { stones } in atari{ $detail ->
+    [yes] , and { color-name } captured { them }
+   *[no] {""}
+}. The way out was { $better }.
+reason-missed-capture = This missed a capture: { $better } would have taken { stones }.
+reason-two-eyes = After this, { color-name } can kill your group { zone }. { $better } would have made two eyes.
+reason-group-died = After this, { color-name } can capture your { stones } { zone }. { $better } would have kept { them } alive.
+reason-missed-kill = This lets { color-name } save { stones } { zone }. { $better } would have caught { them }.
+reason-own-area = This was inside your own area{ $detail ->
+    [yes] . The border at { $better } was still open.
+   *[no] , which needed no move. { better }
+}
+reason-allowed-cut = This let { color-name } cut your stones apart at { $answer }. It was better to connect there.
+reason-cannot-live = This stone cannot live there: { color-name } is too strong around it. { better }
+reason-on-the-edge = This early, a stone on the edge surrounds almost nothing. { better }
+reason-lost-ground = This let { color-name } gain about { points } { zone }. { better }
+
+## Looking at a record
+
+title-study = Review: Hoshi
+review = Review
+study-players = ⚫ { $black } ⚪ { $white }
+study-komi = { $handicap ->
+    [0] Komi { $komi }
+   *[other] Komi { $komi } · Handicap { $handicap }
+}
+study-game = Game in this file
+study-start = The start of the game
+study-move = Move { $number }: { color-name }, { $play }
+study-broken = { $fault } Hoshi shows what it could read.
+study-other-rules = This game was played under other rules: Hoshi’s would forbid move { $number }.
+study-counting = Counting…
+study-count = By area scoring, with the crossed stones dead: Black { $black }, White { $white } with { $handicap ->
+    [0] { $komi } komi
+   *[other] { $komi } komi and { $handicap } for the handicap
+}. The file’s own rules may count differently.
+study-missing = That game is no longer on this device.
+study-bad-link = This link is damaged or cut short, so its game cannot be shown.
+won-how = { won }{ $how ->
+    [r] {" "}by resignation
+    [t] {" "}on time
+    [f] {" "}by forfeit
+   *[other] {""}
+}
+draw = The game is a draw
+even = The score is even
+step-first = To the start
+step-back = One move back
+step-forward = One move forward
+step-last = To the end
+step-slider = Move
+main-line = Main line
+count = Count
+play-from-here = Play from here
+play-from-here-note = You play { color-name }, against the computer at this level.
+review-game = Review the game
+review-stop = Stop
+review-resume = Go on reviewing
+review-progress = Reviewing…
+graph = The score through the game.
+graph-point = Move { $number }: { $lead }.
+no-mistakes = The review found no move that lost much.
+show-mistakes = { $count ->
+    [one] See the mistake
+   *[other] See { $count } mistakes
+}
+explain-mistake = Explain this mistake
+next-mistake = Next mistake
+last-mistake = Done
+try-again = Try again
+show-answer = Show answer
+puzzle = { color-name } to play
+puzzle-advice = Find a better move than the one in the game.
+puzzle-checking = Checking your move…
+puzzle-solved = Yes, { $play } is a good move
+puzzle-failed = Not yet: { $play } loses about { points }
+puzzle-retry = Try another point.
+point-label = marked { $label }
+point-mistake = the mistake
+point-marked = marked
+
+## Keeping and sharing
+
+title-library = Your games: Hoshi
+library = Your games
+library-empty = Your games will be kept here, on this device. You can also open an SGF file: choose it, drop it on this page, or paste it.
+library-loading = Reading your games…
+library-unavailable = Your saved games cannot be read right now. Hoshi keeps trying.
+library-may-be-deleted = This browser may delete your games to free space. Safari does so after seven days without a visit. “Export all” saves a copy.
+library-count = { $count ->
+    [one] 1 game
+   *[other] { $count } games
+}
+library-opponent = { $size } × { $size } · { level }
+library-unfinished = { $moves ->
+    [one] Unfinished, after 1 move
+   *[other] Unfinished, after { $moves } moves
+}
+library-helped = With help
+library-unreadable = This game cannot be read. It is kept, and is part of an export.
+library-more = Show more
+open = Open
+resume = Resume
+delete = Delete
+deleted = The game is deleted.
+restored = The game is back.
+open-file = Open a file…
+paste-here = Or paste SGF here
+export-all = Export all
+export-partial = Saved games cannot be read right now, so this export holds only those that were open.
+imported = { $new ->
+    [one] 1 game was imported.
+   *[other] { $new } games were imported.
+}{ $known ->
+    [0] {""}
+   *[other] {" "}{ $known } were here already.
+}{ $unreadable ->
+    [0] {""}
+   *[other] {" "}{ $unreadable } could not be read.
+}
+import-unsaved = The import could not be saved yet (games: { $new }). Keep its file: Hoshi keeps trying.
+import-busy = Another import is still being saved. Try this one again in a moment.
+import-damaged = That export is damaged, so nothing was imported: { $detail }.
+import-newer = That export comes from a newer Hoshi, so nothing was imported.
+file-unreadable = That file could not be read.
+file-too-large = That file is too large. An SGF file may have { $sgf } MB, and an export { $export } MB.
+save-and-share = Save and share
+share = Share
+share-note = SGF is the file format that Go programs read. A link holds the whole game, and no server sees it.
+save-sgf = Save SGF
+save-picture = Save picture
+copy-link = Copy link
+link-copied = The link is copied.
+link-not-copied = Copy this link:
+link-too-long = This game is too long for a link. Save it as SGF instead.
+sgf-computer = Hoshi ({ level })
+sgf-player = Player
+sgf-fault = { $line ->
+    [0] {""}
+   *[other] Line { $line }:{" "}
+}{ $cause ->
+    [too-large] The file is larger than { $detail } MB.
+    [too-many-nodes] The file has more than { $detail } nodes.
+    [too-deep] Variations are nested more than { $detail } deep.
+    [other-game] This is a record of { $detail }, not of Go.
+    [unsupported-board] The board is { $detail }. Hoshi shows square boards of up to 19 × 19.
+    [ends-early] The file ends in the middle of a game.
+    [unclosed-value] The value of { $detail } has no closing bracket.
+    [unexpected] “{ $detail }” does not belong here.
+    [bad-point] { $detail } is not a point of this board.
+   *[not-sgf] That is not a Go game in SGF.
+}

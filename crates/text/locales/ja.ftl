@@ -1,0 +1,665 @@
+# A model-written translation of en.ftl into Japanese.
+
+## The frame
+
+app-name = Hoshi
+title-game = Hoshi：囲碁を打とう
+title-help = 囲碁の遊び方：Hoshi
+navigation = メイン
+nav-play = 対局
+nav-learn = 学ぶ
+nav-games = 棋譜
+new-game = 新規対局
+how-to-play = 遊び方
+settings = 設定
+back-to-game = 対局に戻る
+cancel = キャンセル
+close = 閉じる
+dismiss = 閉じる
+
+## The board
+
+board = 碁盤、{ $size }路
+point = { $point }、{ $stone ->
+    [black] 黒石
+    [white] 白石
+   *[none] 空点
+}
+point-dead = { $name }、死に石
+point-area = { $name }、{ $color ->
+    [black] 黒地
+   *[white] 白地
+}
+list-separator = 、
+
+## Playing by typing. `pass` is also understood as the Pass button's own word.
+
+type-point = 座標を入力
+type-point-hint = 「D4」で着手、「D4?」でその一団の説明、「?」ですべての石の一覧。
+typed-unknown = 「{ $text }」はこの碁盤の点ではありません。D4のように英字と数字を入力してください。
+group = { color-name }の一団、{ stones }：{ $members }。{ $liberties ->
+    [1] アタリです。最後の呼吸点は
+   *[other] 呼吸点は{ $liberties }個：
+}{ $points }。
+all-stones = { color-name }：{ $stones ->
+    [0] 石はありません
+   *[other] { $members }
+}。
+
+## The player cards
+
+player-name = { $who ->
+    [black] 黒
+    [white] 白
+    [computer] コンピュータ
+   *[you] あなた
+}
+computer-name = コンピュータ・{ level }
+level = { $level ->
+    [easy] 初級
+    [medium] 中級
+    [hard] 上級
+    [none] 二人で対局
+   *[other] レベル{ $level }
+}
+plays-color = { $color ->
+    [black] 黒番
+   *[white] 白番
+}
+card-turn = { $who ->
+    [you] あなたの番
+   *[other] 手番
+}
+card-thinking = 考え中…
+card-passed = パスしました
+card-resigned = 投了しました
+captured = { $stones ->
+    [0] 取った石なし
+   *[other] 取った石 { $stones }個
+}
+captures-note = 取った石は得点になりません。
+sum-area = 石{ $stones }＋地{ $area }
+sum-bonus = { $handicap ->
+    [0] ＋コミ{ $komi }
+   *[other] ＋コミ{ $komi }＋置き石{ $handicap }
+}
+total = { $points }
+
+## Turns
+
+to-play = { $who ->
+    [computer] コンピュータが考えています…
+    [black] 黒の番です
+    [white] 白の番です
+   *[you] あなたの番です
+}
+first-move-advice = 線と線の交点に石を置きます。盤をより広く囲んだほうが勝ちです。
+passed = { $who ->
+    [black] 黒がパスしました
+    [white] 白がパスしました
+   *[computer] コンピュータがパスしました
+}
+passed-advice = 続けてパスすると終局して計算します。まだ得な手があれば打ち続けましょう。
+took-stones = { $who ->
+    [you] あなた
+    [black] 黒
+    [white] 白
+   *[computer] コンピュータ
+}が{ $stones }子取りました。
+aimed = もう一度{ $point }をタップして着手
+aimed-advice = 別の点をタップして選び直すこともできます。
+premove = 次の手を予約しました：{ $play }。
+moves = これまでの手
+no-moves = 打った手がここに並びます。
+looking-back = 前の局面を見ています。対局そのものは変わりません。
+play-out-advice = { $whose ->
+    [yours] コンピュータは印のついたあなたの石を取りにきます。守るか、パスしてください。
+    [theirs] 印の石が死んでいるなら、取ってからパスしてください。
+    [both] 印のついた相手の石を取り、自分の石を守ってからパスしてください。
+    [people] 印の石を取るか助けるかして、二人ともパスしてください。
+   *[none] 生死が未解決の石はありません。得な手がなければパスしてください。
+}
+
+## Moves that the rules forbid
+
+occupied = そこにはもう石があります
+occupied-advice = 置いた石は動かせません。空いている点を選んでください。
+suicide = 着手禁止点：呼吸点がありません
+suicide-advice = { $stones ->
+    [1] その石の隣には空点がなく、相手の石も取れません。
+   *[other] 自分の{ $stones }子の隣に空点がなくなり、相手の石も取れません。
+}
+ko = コウ：すぐには取り返せません
+ko-advice = 同じ盤面の繰り返しになります。先にほかへ打てば、印の石を取れるようになります。
+superko = 前と同じ局面になってしまいます
+superko-advice = { $move_number }手目の後とまったく同じ盤面になります。先にほかへ打ってください。
+
+## The end of the game
+
+estimating = 両者がパスしました。計算中…
+estimating-advice = 死に石（どうしても取られてしまう石）を探しています。
+leads = { $who ->
+    [you] あなた
+    [computer] コンピュータ
+    [black] 黒
+   *[white] 白
+}が{ points }リード
+points = { $points }目
+scoring-advice = { $dead ->
+    [0] 死に石はなさそうです。石をタップして死に石にするか、確定してください。
+   *[other] ×印は、逃げられない死に石です。石をタップして変更するか、確定してください。
+}
+won = { $who ->
+    [you] あなたの勝ち
+    [computer] コンピュータの勝ち
+    [black] 黒の勝ち
+   *[white] 白の勝ち
+}
+won-by = { points }差で{ won }
+counted-advice = 生きた石と囲んだ点が各1目です。{ $handicap ->
+    [0] 後手の白にはコミ{ $komi }目を足します。
+   *[other] 白にはコミ{ $komi }目と置き石の分{ $handicap }目を足します。
+}
+resigned = { $who ->
+    [you] あなたは投了しました。
+    [computer] コンピュータが投了しました。最後まで打って計算することもできます。
+    [black] 黒が投了しました。
+   *[white] 白が投了しました。
+}
+
+## For screen readers
+
+color-name = { $color ->
+    [black] 黒
+    [white] 白
+   *[random] ランダム
+}
+announce-move = { color-name }が{ $point }に{ $stones ->
+    [0] 打ちました
+   *[other] 打ち、{ $stones }子取りました
+}。
+announce-pass = { color-name }がパスしました。
+announce-undo = 手を戻しました。{ $prompt }
+announce-toggle = { $point }の一団を{ $status ->
+    [dead] 死に石
+   *[alive] 生きている石
+}にしました。{ $prompt }
+announce-prompt = { $headline }。{ $advice }
+
+## Buttons, and the questions that they ask
+
+pass = パス
+undo = 待った
+resign = 投了
+confirm = 確定
+play-it-out = 対局再開
+play-on = 打ち続ける
+rematch = もう一局
+keep-playing = 対局を続ける
+ask-pass = 終局しますか？
+ask-pass-detail = コンピュータがパスしました。あなたもパスすると、終局して計算に入ります。
+ask-pass-yes = パスして計算
+ask-resign = 投了しますか？
+ask-resign-detail = { $who ->
+    [black] 黒が負けを認め、白の勝ちになります。
+    [white] 白が負けを認め、黒の勝ちになります。
+   *[you] あなたが負けを認め、コンピュータの勝ちになります。
+}
+ask-replace = 新しい対局を始めますか？
+ask-replace-detail = 進行中の対局があります。その対局は「棋譜」に残ります。
+ask-replace-yes = 新しく始める
+
+## New game and settings
+
+board-size = 碁盤の大きさ
+size-name = { $size }路
+size-note = { $size ->
+    [9] 短時間で、入門に最適
+    [13] 中間の大きさ
+   *[19] 標準の大きさ
+}
+opponent = 対戦相手
+level-note = { $level ->
+    [easy] 少ししか考えず、よく間違えます。
+    [medium] 石を取ったり逃げたりします。しっかり地を囲いましょう。
+    [hard] 考慮時間をすべて使います。強い人向けです。
+   *[none] この端末で交互に打ちます。
+}
+more-levels = ほかのレベル
+more-levels-note = 初級から上級まで12段階。どのレベルも、一つ下に4局中3局ほど勝ちます。
+suggestion = { $run ->
+    [wins] これで{ $games }連勝です。{ level }に挑戦しますか？
+   *[losses] このレベルに{ $games }連敗中です。{ level }なら、もっといい勝負になりそうです。
+}
+try-level = { level }を試す
+your-color = あなたの石の色
+handicap = 置き石
+handicap-note = 黒があらかじめ石を置き、白から打ち始めます。
+handicap-stones = { $stones ->
+    [0] なし
+   *[other] { $stones }子
+}
+start-game = 対局開始
+think-time = 上級の考慮時間
+think-time-note = 1手あたりの時間です。長いほど上級は強くなります。
+seconds = { $seconds }秒
+language = 言語
+language-automatic = ブラウザに合わせる
+language-unavailable = その言語を読み込めませんでした。接続を確認して、もう一度選んでください。
+theme = テーマ
+theme-name = { $theme ->
+    [light] ライト
+    [dark] ダーク
+   *[system] 自動
+}
+sound = 効果音
+vibration = 振動
+coordinates = 座標
+move-numbers = 手順番号
+second-tap = 2回タップで着手
+second-tap-name = { $when ->
+    [always] 常に
+    [never] しない
+   *[automatic] 小さい画面で
+}
+
+## Alerts
+
+storage-blocked = 今は保存できません。対局は続けられ、Hoshiは再試行します。
+storage-full = 端末の空き容量がなく、保存できません。
+storage-damaged = 保存データの一部を読み込めず、別に保管しました。
+storage-newer = 一部のデータは新しいHoshiのものです。そのまま残します。
+storage-may-be-deleted = ブラウザが棋譜を消すことがあります（Safariは7日後）。
+export = 書き出す
+engine-down = コンピュータを起動できません。再試行中です。接続を確認してください。
+engine-slow = コンピュータを読み込んでいます。
+engine-no-network = ネットワークを取得できず、今は弱く打ちます。再試行中です。
+bad-link = リンクでは{ $name }に「{ $value }」が指定されていますが、{ $name ->
+    [size] 碁盤の大きさは9、13、19のいずれかです
+    [level] レベルはeasy、medium、hard、1～12、noneのいずれかです
+   *[color] 色はblackかwhiteです
+}。
+fatal-no-wasm = HoshiにはWebAssemblyが必要ですが、このブラウザでは未対応か無効になっています。新しいChrome、Edge、Firefox、Safariのいずれかをお使いください。
+fatal-old-browser = このブラウザは古いため、Hoshiを動かせません。Safari 16、ChromeかEdge 108、Firefox 121以降をお使いください。
+fatal-download = Hoshiを読み込めませんでした。接続を確認して、ページを再読み込みしてください。
+fatal-crash = 申し訳ありません。Hoshiで問題が起きました。続けるにはページを再読み込みしてください。その前に対局をファイルに保存できます。
+fatal-reload = 再読み込み
+fatal-save = 対局を保存
+
+## How to play
+
+help-intro = 囲碁は、中国ではウェイチー、韓国ではパドゥクと呼ばれ、2500年以上の歴史があります。目的は単純で、相手よりも広く盤を囲むことです。
+help-turns = 交互に打つ
+help-turns-text = 黒が先に打ちます。自分の番になったら、線と線が交わる空いた点に石を一つ置きます。盤の端や角にも置けます。石は動かせませんが、取られることはあります。
+help-turns-figure = 3手目まで進んだところ。丸印が最後の手です。
+help-sizes = 碁盤の大きさ
+help-sizes-text = どの碁盤でもルールは同じです。9路は短時間で打てて入門に向き、19路が標準で、13路はその中間です。
+help-liberties = 呼吸点
+help-liberties-text = 石の隣の空点を呼吸点（ダメ）といいます。上下左右だけで、斜めは数えません。線に沿って隣り合う同じ色の石は一団となり、呼吸点を共有します。
+help-liberties-figure = 黒石の呼吸点は四つ。盤の端にある白の一団も四つです。
+help-captures = 石を取る
+help-captures-text = 石や一団の最後の呼吸点をふさぐと、その石を盤から取り上げます。呼吸点が残り一つの状態をアタリといい、すぐ助けないと取られてしまいます。
+help-captures-figure = 白の一団はアタリです…
+help-captures-after = …そして黒が取ります。
+help-suicide = 着手禁止点
+help-suicide-text = 自分の石や一団の呼吸点がなくなる点には打てません。ただし、相手の石を取れるときは打てます。そのため、別々の空点（眼）を二つ囲んだ一団は、決して取られません。
+help-suicide-figure = 白はどちらの眼にも打てないので、黒は生きています。
+help-ko = コウ
+help-ko-text = その対局で前に現れた局面に戻す手は打てません。特に大事なのが、一つの石を互いにいつまでも取り合えるコウの形です。コウで石を取られたら、まずほかへ打ちます。そのあとなら取り返せます。
+help-ko-figure = 黒は白石を取れますが…
+help-ko-after = …白はすぐには取り返せません。
+help-passing = パス
+help-passing-text = 境界がすべて閉じて、得になる手がなくなったらパスします。パスが2回続くと終局です。
+help-scoring = 勝敗の数え方
+help-scoring-text = 盤上の自分の石と、自分だけで囲んだ空点が、それぞれ1目になります。どうしても取られてしまう石は死に石で、相手の地として数えます。取った石（アゲハマ）は得点になりません。死んでいそうな石にはHoshiが印を付けます。違うと思ったらその石をタップするか、「対局再開」を選んで盤上で決着をつけましょう。
+help-scoring-figure = 黒は{ $black }目。白は{ $white }目で、一つだけ離れた白石は死に石です。
+help-komi = コミ
+help-komi-text = 先に打つほうが有利なので、後手の白は埋め合わせに7.5目をもらいます。これがコミです。半目があるので引き分けにはなりません。置き碁では黒が2～9子を置き、白が先に打ちます。白はコミ0.5目に加え、置き石一つにつき1目をもらいます。
+help-levels = レベル
+help-levels-text = 初級は少ししか考えず、よく間違えます。まずはここから始めましょう。中級は取れる石を取り、アタリから逃げるので、しっかり地を囲う必要があります。上級は考慮時間をすべて使います。時間は「設定」で変えられます。「新規対局」の「ほかのレベル」には、初級から上級まで12段階があります。
+help-tapping = 操作方法
+help-tapping-text = 点をタップまたはクリックして石を置きます。小さなタッチ画面では、13路と19路は2回タップします。1回目で場所を選び、同じ点をもう一度タップすると着手します。キーボードでは矢印キーで移動し、Enterを押します。「?」でカーソル位置の一団の説明を聞けます。Tabを押すと座標を入力できます。
+credits = クレジット
+credits-text = コンピュータのニューラルネットワークはHoshi独自のものです。David J. Wu氏らによるオープンソースの囲碁エンジン、KataGoのネットワークの判断から学習しました。
+credits-notice = KataGoのライセンス
+
+## Lessons. The player is always Black.
+
+lessons = 打って覚える
+lessons-text = 実際に盤で打ちながら学ぶ12の短いレッスン。一つ1分ほどです。
+lessons-offer = 囲碁は初めて？12の短いレッスンで入門
+lessons-start = レッスンを始める
+lessons-continue = レッスンを続ける
+lessons-all = レッスン一覧
+lesson-done = 完了
+title-lesson = { $lesson }：Hoshi
+lesson-place = レッスン{ $lesson }/{ $lessons }・問題{ $problem }/{ $problems }
+lesson-right = 正解！
+lesson-wrong = おしい
+next-problem = 次の問題
+next-lesson = 次のレッスン
+first-game = 初めての対局へ
+lesson-liberties = 呼吸点
+lesson-liberties-text = 線に沿って石の隣にある空点が呼吸点です。線でつながった石は一団となり、呼吸点を共有します。
+lesson-capture = 石を取る
+lesson-capture-text = 呼吸点が残り一つの石はアタリです。その呼吸点をふさぐと、盤から取り上げられます。
+lesson-escape = アタリから逃げる
+lesson-escape-text = アタリの石は呼吸点を増やす必要があります。石をつなげて伸びるか、囲んでいる石を取りましょう。
+lesson-connect = つなぐ
+lesson-connect-text = つながった石は呼吸点を共有するので、取られにくくなります。自分の石はつなぎ、白は切りましょう。
+lesson-suicide = 着手禁止点
+lesson-suicide-text = 自分の石の呼吸点がなくなる点には打てません。ただし、相手の石を取れるときは打てます。
+lesson-ko = コウ
+lesson-ko-text = コウは、石をいつまでも取り合える形です。そのため、すぐには取り返せません。先にほかへ打ちます。
+lesson-ladders = シチョウ
+lesson-ladders-text = アタリを続けて石を盤の端まで追うのがシチョウです。行く手に白石があると成立しません。
+lesson-eyes = 二眼
+lesson-eyes-text = 眼とは、一団の内側にある空点です。別々の眼が二つある石は、決して取られません。
+lesson-seki = セキ
+lesson-seki-text = 共有の呼吸点を先に詰めたほうが取られる形では、どちらも打たず、両方が生きます。これがセキです。
+lesson-passing = パスするとき
+lesson-passing-text = 境界がすべて閉じて、得になる手がなくなったらパスします。パスが2回続くと終局です。
+lesson-dead = 死に石
+lesson-dead-text = 終局のとき、逃げることも二眼を作ることもできない石は死に石です。数える前に取り除きます。
+lesson-counting = 数え方
+lesson-counting-text = 生きている石と、自分だけで囲んだ点が、それぞれ1目です。白にはコミ7.5目も加わります。
+task-liberties = 印の石の呼吸点をすべてタップ
+liberties-found = これで{ $found }個。まだあります。
+right-liberties = この石の呼吸点は{ $liberties }個です。
+wrong-liberties = { $play }はこの石の隣の空点ではありません。斜めは数えません。
+task-capture = 印の石を取りましょう
+right-capture = 最後の呼吸点をふさいだので、盤から取り上げます。
+wrong-capture = それでは最後の呼吸点が残ります。白は{ $reply }に打って助かります。
+task-save = 印の石を助けましょう
+right-save = アタリから逃げました。白はもう捕まえられません。
+wrong-save = まだアタリのままです。白は{ $reply }に打って取ります。
+task-connect = 印の石をつなぎましょう
+right-connect = これで一団になりました。
+wrong-connect = 白は{ $reply }に打って切ってきます。
+task-cut = 印の石を切りましょう
+right-cut = 白は二つに分かれた石を守らなければなりません。
+wrong-cut = 白は{ $reply }に打ってつながります。
+task-forbidden = 黒が打てない空点をタップ
+right-forbidden = そこに打つと黒は呼吸点がなく、白石も取れません。
+wrong-forbidden = 黒は{ $play }に打てます。{ $captures ->
+    [0] そこなら呼吸点があります。
+   *[other] 相手の石を取れるので、呼吸点ができます。
+}
+task-threat = コウを取られました。まず印の石を狙おう
+right-threat = 白はアタリに応じるしかありません。盤面が変わったので、コウを取り返せます。
+wrong-threat = それでは印の石を狙えていません。白は{ $reply }でコウを解消します。
+task-ladder = シチョウで取れるアタリを打とう
+right-ladder = 白の逃げ場がなくなるまでアタリが続きます。数字は手順です。
+wrong-ladder = { $reply ->
+    [none] それはアタリではないので、白は逃げる必要がありません。
+   *[other] そちらからだと、白は{ $reply }に伸びて逃げ切ります。
+}
+task-live = 印の石に二眼を作りましょう
+right-live = 白はどちらの眼にも打てないので、この石は完全に生きました。
+wrong-live = 白に{ $reply }の急所を打たれます。眼が一つしかできず、死んでしまいます。
+task-kill = 印の石の二眼を防ぎましょう
+right-kill = 白がその石を取っても、眼は一つだけです。この白は死んでいます。
+wrong-kill = 白は{ $reply }に打ち、二眼を作って生きます。
+task-wait = 印の石に良い手はある？なければパス
+right-wait = 先に中へ打ったほうが取られるので、どちらも生きています。
+wrong-wait = { $reply ->
+    [none] そこはもう自分の地なので、打っても得になりません。
+   *[other] 自分の石がアタリになってしまいます。白は{ $reply }に打って取ります。
+}
+task-seki = セキにして印の石を助けましょう
+right-seki = ここで白が呼吸点を詰めれば、白の一団を丸ごと取れます。どちらも生きです。
+wrong-seki = 白に{ $reply }と打たれると、黒石は助かりません。
+task-close = 最後の得な手を打とう。なければパス
+right-close = 境界が閉じたので、その内側はあなたの地です。これでパスできます。
+wrong-close = { $border ->
+    [closed] 境界は閉じましたが、1目損です。白が{ $reply }に打ちます。
+   *[open] 境界がまだ開いています。白はすき間の{ $reply }に打ってきます。
+}
+task-pass = { task-close }
+right-pass = どの点も持ち主が決まっているので、得になる手はありません。
+wrong-pass = 境界はすべて閉じています。自分の地に打っても得はなく、白地に打っても生きられません。
+task-dead = 両者がパスしました。死に石をタップ
+right-dead = 二眼を作る広さがないので、その場所は相手のものになります。
+wrong-dead = { $stones ->
+    [0] { $play }は空点です。石をタップしてください。
+   *[other] その石は生きています。二眼があるか、二眼を作れる広さがあります。
+}
+task-count = 黒は何目ありますか？
+right-count = { sum-area }で、合計{ $total }目です。
+wrong-count = 生きている黒石と、小さな黒い四角や白の死に石がある点を数えましょう。
+task-komi = コミを入れると白は何目ですか？
+right-komi = { sum-area }＋コミ7.5で、合計{ $total }目です。
+wrong-komi = 白石と、小さな白い四角がある点を数えてから、7.5を足しましょう。
+
+## A network that the player brings
+
+network = 上級で使うネットワーク
+network-own = Hoshi独自のネットワーク。
+network-guest = あなたのネットワーク：{ $name }
+network-loading = ネットワークを読み込み中…
+network-load = ファイルを読み込む…
+network-remove = 削除
+network-note = 上級では、100 MBまでのKataGoのネットワークをどれでも使えます。ファイルはこの端末の外には出ません。
+network-refused = { $fault ->
+    [not-a-network] そのファイルはKataGoのネットワークではありません。
+    [too-large] そのネットワークは100 MBを超えています。
+    [truncated] ファイルが途中で切れています。もう一度ダウンロードしてください。
+    [unsupported] Hoshiはその種類のネットワークを実行できません：{ $detail }。
+    [memory] そのネットワークを使うには端末のメモリが足りません。
+   *[corrupt] ファイルが壊れています：{ $detail }。
+}上級は引き続き{ $name ->
+    [none] Hoshi独自のネットワーク
+   *[other] { $name }
+}を使います。
+
+## Help during a game
+
+tools = ヒントなど
+help-note = サポートを使った対局は「棋譜」でわかります。
+hint = ヒント
+estimate = 形勢判断
+aid-liberties = アタリと呼吸点を表示
+aid-liberties-note = 呼吸点が一つの石に印を付けます。石をタップすると呼吸点が見られます。
+aid-coach = コーチ
+aid-coach-note = 損の大きい手を打つと知らせてくれて、打ち直せます。
+finding-hints = 良い手を探しています…
+hints = おすすめの手
+estimating-score = 形勢判断中…
+estimate-advice = 四角は、各点がどちらのものになりそうかを示します。大きいほど確実です。
+about-lead = { $points ->
+    [0] 形勢はほぼ互角です
+   *[other] { color-name }が約{ points }リード
+}
+coach-checking = コーチが今の手を見ています…
+coach-warning = その手は約{ points }の損です
+keep-move = このまま
+take-back = 打ち直す
+liberties = { $liberties ->
+    [1] この石の呼吸点は1個：アタリです
+   *[other] この石の呼吸点は{ $liberties }個です
+}
+liberties-advice = 呼吸点とは石の隣の空点です：{ $points }。
+in-atari = 印の石はアタリです。あと1手で取られます。
+stones = { $stones }子
+zone = { $zone ->
+    [top-left] 左上隅
+    [top] 上辺
+    [top-right] 右上隅
+    [left] 左辺
+    [right] 右辺
+    [bottom-left] 左下隅
+    [bottom] 下辺
+    [bottom-right] 右下隅
+   *[centre] 中央
+}
+a-pass = パス
+motive-nothing-left = パス：もう得になる手はありません。
+motive-captures = { $play }は{ stones }を取る手。
+motive-saves = { $play }はアタリの{ stones }を助ける手。
+motive-atari = { $play }はアタリをかける手。
+motive-connects = { $play }は自分の石をつなぐ手。
+motive-cuts = { $play }は相手の石を切る手。
+motive-takes-corner = { $play }は空き隅を占める手。
+motive-closes-border = { $play }は境界を閉じる手。
+motive-defends = { $play }は弱い石を守る手。
+motive-attacks = { $play }は相手の弱い石を攻める手。
+motive-builds = { $play }は{ zone }の地を広げる手。
+motive-reduces = { $play }は{ zone }の相手の地を減らす手。
+motive-claims = { $play }は{ zone }を占める手。
+
+## Mistakes. `$color` is the opponent of the side that made one.
+
+mistake = { $number }手目：{ color-name }の{ $play }は約{ points }の損
+better = { $better }のほうが良い手でした。
+reason-none = { better }
+reason-passed-early = まだ終局ではありません。{ $better }に打つ価値がありました。
+reason-ran-in-ladder = 逃げても{ color-name }にシチョウのようにアタリを続けられ、{ stones }を取られます。{ better }
+reason-chased-in-vain = このシチョウは成立しません。{ color-name }は{ $answer }で逃げ切ります。{ better }
+reason-self-atari = この手で{ $stones ->
+    [1] 打った石
+   *[other] 自分の{ $stones }子
+}がアタリになり、{ $detail ->
+    [yes] { color-name }に取られました
+   *[no] 呼吸点は残り一つです
+}。{ better }
+them = その石
+reason-left-in-atari = アタリの{ stones }を{ $detail ->
+    [yes] 放置して、{ color-name }に取られました
+   *[no] 放置しました
+}。助ける手は{ $better }でした。
+reason-missed-capture = 石を取り逃しました。{ $better }なら{ stones }を取れました。
+reason-two-eyes = この手の後、{ zone }の石は{ color-name }に殺されてしまいます。{ $better }なら二眼ができました。
+reason-group-died = この手の後、{ color-name }は{ zone }の{ stones }を取れます。{ $better }なら{ them }は生きていました。
+reason-missed-kill = これでは{ color-name }に{ zone }の{ stones }を助けられてしまいます。{ $better }なら{ them }を取れました。
+reason-own-area = 自分の地の中に打っています。{ $detail ->
+    [yes] { $better }の境界がまだ開いていました。
+   *[no] そこに手入れは不要でした。{ better }
+}
+reason-allowed-cut = { color-name }に{ $answer }で切られてしまいます。そこをつなぐほうが良い手でした。
+reason-cannot-live = 周りの{ color-name }が強すぎて、この石は生きられません。{ better }
+reason-on-the-edge = 序盤に盤の端へ打っても、ほとんど何も囲えません。{ better }
+reason-lost-ground = この手で{ color-name }に{ zone }で約{ points }の得をさせました。{ better }
+
+## Looking at a record
+
+title-study = 検討：Hoshi
+review = 検討
+study-players = ⚫{ $black } ⚪{ $white }
+study-komi = { $handicap ->
+    [0] コミ{ $komi }
+   *[other] コミ{ $komi }・{ $handicap }子局
+}
+study-game = ファイル内の対局
+study-start = 対局の開始時点
+study-move = { $number }手目：{ color-name }、{ $play }
+study-broken = { $fault }Hoshiが読み取れた部分を表示しています。
+study-other-rules = この対局は別のルールで打たれています。Hoshiのルールでは{ $number }手目は打てません。
+study-counting = 計算中…
+study-count = ×印を死に石として石と地を数えると、黒{ $black }目、白{ $white }目（{ $handicap ->
+    [0] コミ{ $komi }目
+   *[other] コミ{ $komi }目と置き石の分{ $handicap }目
+}込み）です。ファイル本来のルールでは結果が異なることがあります。
+study-missing = その対局はもうこの端末にありません。
+study-bad-link = リンクが壊れているか途中で切れているため、対局を表示できません。
+won-how = { won }{ $how ->
+    [r] （中押し）
+    [t] （時間切れ）
+    [f] （反則・不戦）
+   *[other] {""}
+}
+draw = 引き分け（持碁）です
+even = 同点です
+step-first = 最初へ
+step-back = 1手戻る
+step-forward = 1手進む
+step-last = 最後へ
+step-slider = 手数
+main-line = 本譜
+count = 計算
+play-from-here = ここから打つ
+play-from-here-note = あなたが{ color-name }を持ち、選んだレベルのコンピュータと対局します。
+review-game = 対局を検討
+review-stop = 停止
+review-resume = 検討を続ける
+review-progress = 検討中…
+graph = 対局を通じた形勢の推移。
+graph-point = { $number }手目：{ $lead }。
+no-mistakes = 検討の結果、大きく損をした手はありませんでした。
+show-mistakes = ミスを見る（{ $count }件）
+explain-mistake = このミスの解説
+next-mistake = 次のミス
+last-mistake = 完了
+try-again = もう一度
+show-answer = 答えを見る
+puzzle = { color-name }の番です
+puzzle-advice = 実戦よりも良い手を見つけましょう。
+puzzle-checking = その手を確認しています…
+puzzle-solved = 正解！{ $play }は良い手です
+puzzle-failed = おしい：{ $play }は約{ points }の損です
+puzzle-retry = 別の点を試してみましょう。
+point-label = { $label }の印
+point-mistake = ミスの手
+point-marked = 印あり
+
+## Keeping and sharing
+
+title-library = 対局の記録：Hoshi
+library = 対局の記録
+library-empty = 対局はこの端末に保存され、ここに並びます。SGFファイルも開けます。ファイルを選ぶか、このページにドロップするか、貼り付けてください。
+library-loading = 棋譜を読み込んでいます…
+library-unavailable = 保存した棋譜を今は読み込めません。Hoshiは再試行を続けます。
+library-may-be-deleted = ブラウザが容量を空けるために棋譜を消すことがあります。Safariは7日間訪問がないと消します。「{ export-all }」で控えを保存できます。
+library-count = { $count }局
+library-opponent = { $size }路・{ level }
+library-unfinished = 打ち掛け、{ $moves }手まで
+library-helped = サポートあり
+library-unreadable = この対局は読み込めません。データは残してあり、エクスポートにも含まれます。
+library-more = もっと見る
+open = 開く
+resume = 再開
+delete = 削除
+deleted = 対局を削除しました。
+restored = 対局を元に戻しました。
+open-file = ファイルを開く…
+paste-here = またはここにSGFを貼り付け
+export-all = すべてエクスポート
+export-partial = 保存した棋譜を読み込めないため、開いていた対局だけを書き出しました。
+imported = { $new }局をインポートしました。{ $known ->
+    [0] {""}
+   *[other] { $known }局はすでにありました。
+}{ $unreadable ->
+    [0] {""}
+   *[other] { $unreadable }局は読み込めませんでした。
+}
+import-unsaved = インポートした内容（{ $new }局）をまだ保存できません。再試行しますが、ファイルは残しておいてください。
+import-busy = 前のインポートを保存中です。少し待ってからやり直してください。
+import-damaged = エクスポートファイルが壊れているため、何もインポートしませんでした：{ $detail }。
+import-newer = 新しいバージョンのHoshiのエクスポートファイルなので、何もインポートしませんでした。
+file-unreadable = そのファイルを読み込めませんでした。
+file-too-large = ファイルが大きすぎます。SGFは{ $sgf } MB、エクスポートは{ $export } MBまでです。
+save-and-share = 保存と共有
+share = 共有
+share-note = SGFは囲碁ソフトで読める棋譜の形式です。リンクには対局全体が入っていて、サーバーには送られません。
+save-sgf = SGFを保存
+save-picture = 画像を保存
+copy-link = リンクをコピー
+link-copied = リンクをコピーしました。
+link-not-copied = このリンクをコピーしてください：
+link-too-long = この対局はリンクにするには長すぎます。SGFで保存してください。
+sgf-computer = Hoshi（{ level }）
+sgf-player = プレイヤー
+sgf-fault = { $line ->
+    [0] {""}
+   *[other] { $line }行目：
+}{ $cause ->
+    [too-large] ファイルが{ $detail } MBを超えています。
+    [too-many-nodes] ファイルのノード数が{ $detail }を超えています。
+    [too-deep] 変化の入れ子が{ $detail }段を超えています。
+    [other-game] これは囲碁ではなく{ $detail }の記録です。
+    [unsupported-board] 盤の大きさが{ $detail }です。Hoshiが表示できるのは19路までの正方形の盤です。
+    [ends-early] ファイルが対局の途中で終わっています。
+    [unclosed-value] { $detail }の値に閉じかっこがありません。
+    [unexpected] 「{ $detail }」はここには書けません。
+    [bad-point] { $detail }はこの碁盤の点ではありません。
+   *[not-sgf] SGF形式の囲碁の棋譜ではありません。
+}

@@ -1,0 +1,671 @@
+# A model-written translation of en.ftl into Simplified Chinese.
+
+## The frame
+
+app-name = Hoshi
+title-game = Hoshi：下围棋
+title-help = 围棋怎么下：Hoshi
+navigation = 主导航
+nav-play = 对局
+nav-learn = 学习
+nav-games = 棋谱
+new-game = 新对局
+how-to-play = 怎么下
+settings = 设置
+back-to-game = 返回对局
+cancel = 取消
+close = 关闭
+dismiss = 知道了
+
+## The board
+
+board = 围棋棋盘，{ $size }路
+point = { $point }，{ $stone ->
+    [black] 黑子
+    [white] 白子
+   *[none] 空点
+}
+point-dead = { $name }，死子
+point-area = { $name }，{ $color ->
+    [black] 黑方的地盘
+   *[white] 白方的地盘
+}
+list-separator = 、
+
+## Playing by typing. `pass` is also understood as the Pass button's own word.
+
+type-point = 输入坐标
+type-point-hint = 输入“D4”落子，“D4?”查看那块棋，“?”列出所有棋子。
+typed-unknown = “{ $text }”不是这个棋盘上的点。请输入字母加数字，例如D4。
+group = { color-name }的一块棋，共{ stones }：{ $members }。{ $liberties ->
+    [1] 正被打吃，最后一口气在
+   *[other] 有{ $liberties }口气：
+}{ $points }。
+all-stones = { color-name }：{ $stones ->
+    [0] 没有棋子
+   *[other] { $members }
+}。
+
+## The player cards
+
+player-name = { $who ->
+    [black] 黑方
+    [white] 白方
+    [computer] 电脑
+   *[you] 你
+}
+computer-name = 电脑·{ level }
+level = { $level ->
+    [easy] 简单
+    [medium] 中等
+    [hard] 困难
+    [none] 双人对弈
+   *[other] 难度{ $level }
+}
+plays-color = { $color ->
+    [black] 执黑
+   *[white] 执白
+}
+card-turn = { $who ->
+    [you] 轮到你了
+   *[other] 轮到落子
+}
+card-thinking = 思考中…
+card-passed = 停了一手
+card-resigned = 已认输
+captured = { $stones ->
+    [0] 还没有提子
+   *[other] 已提{ $stones }子
+}
+captures-note = 提子不计分，只算地盘。
+sum-area = 棋子{ $stones }＋空{ $area }
+sum-bonus = { $handicap ->
+    [0] ＋贴目{ $komi }
+   *[other] ＋贴目{ $komi }＋让子{ $handicap }
+}
+total = { $points }
+
+## Turns
+
+to-play = { $who ->
+    [computer] 电脑正在思考…
+    [black] 轮到黑方
+    [white] 轮到白方
+   *[you] 轮到你了
+}
+first-move-advice = 把棋子下在两条线的交叉点上。围的地盘多就能赢。
+passed = { $who ->
+    [black] 黑方停了一手
+    [white] 白方停了一手
+   *[computer] 电脑停了一手
+}
+passed-advice = 你也停一手就终局计分；如果还有便宜可占，就继续下。
+took-stones = { $who ->
+    [you] 你
+    [black] 黑方
+    [white] 白方
+   *[computer] 电脑
+}提了{ $stones }子。
+aimed = 再点一下{ $point }即可落子
+aimed-advice = 也可以点别处，重新选点。
+premove = 你的下一手已记下：{ $play }。
+moves = 已下的棋
+no-moves = 每一手棋都会列在这里。
+looking-back = 你正在回看之前的局面，对局本身没有改变。
+play-out-advice = { $whose ->
+    [yours] 电脑会设法提掉你带标记的棋子。你可以防守，或停一手。
+    [theirs] 如果带标记的是死子，就把它们提掉，然后停一手。
+    [both] 提掉电脑带标记的棋子，守住你自己的，然后停一手。
+    [people] 试着提掉或救活带标记的棋子，然后双方各停一手。
+   *[none] 没有存在争议的棋子。无棋可下时就停一手。
+}
+
+## Moves that the rules forbid
+
+occupied = 这个点上已经有棋子了
+occupied-advice = 棋子落下后不能移动。请选一个空点。
+suicide = 下在那里没有气
+suicide-advice = { $stones ->
+    [1] 下在那里，你的棋子旁边没有空点，也提不掉对方的子。
+   *[other] 下在那里，你这{ $stones }颗子旁边就没有空点了，也提不掉对方的子。
+}
+ko = 劫：不能马上提回
+ko-advice = 那样会重复局面。先在别处下一手，之后才能提标记的棋子。
+superko = 这样会重复之前的局面
+superko-advice = 棋盘会和第{ $move_number }手之后完全一样。请先下在别处。
+
+## The end of the game
+
+estimating = 双方都停了一手，正在计分…
+estimating-advice = 正在找死子，也就是逃不掉、终究会被提的棋子。
+leads = { $who ->
+    [you] 你
+    [computer] 电脑
+    [black] 黑方
+   *[white] 白方
+}领先{ points }
+points = { $points }目
+scoring-advice = { $dead ->
+    [0] 看起来没有死子。点一块棋可将它标为死子，或直接确认。
+   *[other] 打叉的是死子，它们逃不掉了。点一块棋可更改，或直接确认。
+}
+won = { $who ->
+    [you] 你赢了
+    [computer] 电脑赢了
+    [black] 黑方赢了
+   *[white] 白方赢了
+}
+won-by = { won }{ points }
+counted-advice = 每颗活子、每个围住的点各算一目。{ $handicap ->
+    [0] 白方后下，另加贴目{ $komi }。
+   *[other] 白方另加贴目{ $komi }和让子补偿{ $handicap }。
+}
+resigned = { $who ->
+    [you] 你认输了。
+    [computer] 电脑认输了。你也可以继续下到终局再计分。
+    [black] 黑方认输了。
+   *[white] 白方认输了。
+}
+
+## For screen readers
+
+color-name = { $color ->
+    [black] 黑方
+    [white] 白方
+   *[random] 随机
+}
+announce-move = { color-name }下在{ $point }{ $stones ->
+    [0] {""}
+   *[other] ，提掉了{ $stones }颗子
+}。
+announce-pass = { color-name }停了一手。
+announce-undo = 已悔棋。{ $prompt }
+announce-toggle = { $point }的那块棋已标为{ $status ->
+    [dead] 死棋
+   *[alive] 活棋
+}。{ $prompt }
+announce-prompt = { $headline }。{ $advice }
+
+## Buttons, and the questions that they ask
+
+pass = 停一手
+undo = 悔棋
+resign = 认输
+confirm = 确认
+play-it-out = 实战解决
+play-on = 继续下
+rematch = 再来一局
+keep-playing = 继续对局
+ask-pass = 结束对局吗？
+ask-pass-detail = 电脑刚停了一手。如果你也停一手，对局就会结束并开始计分。
+ask-pass-yes = 停一手并计分
+ask-resign = 这局要认输吗？
+ask-resign-detail = { $who ->
+    [black] 黑方认输，白方获胜。
+    [white] 白方认输，黑方获胜。
+   *[you] 你认输，电脑获胜。
+}
+ask-replace = 开始新对局吗？
+ask-replace-detail = 你还有一局没下完。它会保留在“棋谱”里。
+ask-replace-yes = 开始新对局
+
+## New game and settings
+
+board-size = 棋盘大小
+size-name = { $size }路
+size-note = { $size ->
+    [9] 下得快，适合入门
+    [13] 大小适中
+   *[19] 标准棋盘
+}
+opponent = 对手
+level-note = { $level ->
+    [easy] 想得不多，经常出错。
+    [medium] 会吃子，也会逃子。你得围好地盘。
+    [hard] 用足思考时间。适合高手。
+   *[none] 两人在这台设备上轮流下。
+}
+more-levels = 更多难度
+more-levels-note = 从“简单”到“困难”共十二档。每一档对前一档，四局约能赢三局。
+suggestion = { $run ->
+    [wins] 你已经{ $games }连胜了。要挑战“{ level }”吗？
+   *[losses] 这个难度已连赢你{ $games }局。换成“{ level }”会更势均力敌。
+}
+try-level = 试试“{ level }”
+your-color = 你执哪一方
+handicap = 让子
+handicap-note = 黑方先摆上几颗子，然后由白方先下。
+handicap-stones = { $stones ->
+    [0] 不让子
+   *[other] { $stones }子
+}
+start-game = 开始对局
+think-time = “困难”的思考时间
+think-time-note = 每一手的用时。时间越长，“困难”就越强。
+seconds = { $seconds }秒
+language = 语言
+language-automatic = 跟随浏览器
+language-unavailable = 无法加载该语言。请检查网络连接，然后重新选择。
+theme = 主题
+theme-name = { $theme ->
+    [light] 浅色
+    [dark] 深色
+   *[system] 跟随设备
+}
+sound = 声音
+vibration = 振动
+coordinates = 坐标
+move-numbers = 手数
+second-tap = 点两下才落子
+second-tap-name = { $when ->
+    [always] 总是
+    [never] 从不
+   *[automatic] 屏幕较小时
+}
+
+## Alerts
+
+storage-blocked = 浏览器暂时不允许Hoshi保存。你可以继续下，Hoshi会继续尝试。
+storage-full = 设备存储空间已满，无法保存新内容。
+storage-damaged = 部分已保存的数据无法读取，已另行存放。
+storage-newer = 部分数据来自更新版本的Hoshi，将保持原样。
+storage-may-be-deleted = 浏览器可能删除棋谱（Safari为7天未访问后）。
+export = 导出
+engine-down = 电脑对手无法启动。Hoshi会继续尝试，请检查网络连接。
+engine-slow = 电脑对手还在加载。
+engine-no-network = 神经网络未能下载，电脑暂时较弱。Hoshi正在重试。
+bad-link = 链接把{ $name }设为“{ $value }”，但{ $name ->
+    [size] 棋盘大小只能是9、13或19
+    [level] 难度只能是easy、medium、hard、1至12或none
+   *[color] 颜色只能是black或white
+}。
+fatal-no-wasm = Hoshi需要WebAssembly，但这个浏览器不支持或已将其关闭。请使用较新的Chrome、Edge、Firefox或Safari。
+fatal-old-browser = 这个浏览器太旧，无法运行Hoshi。请使用Safari 16、Chrome或Edge 108、Firefox 121或更新的版本。
+fatal-download = 无法加载Hoshi。请检查网络连接，然后刷新页面。
+fatal-crash = 抱歉，Hoshi出错了。请刷新页面以继续。你可以先把对局保存为文件。
+fatal-reload = 刷新
+fatal-save = 保存对局
+
+## How to play
+
+help-intro = 围棋在日本叫Go，在韩国叫Baduk，已有2500多年的历史。它的目标很简单：在棋盘上围出比对手更大的地盘。
+help-turns = 轮流落子
+help-turns-text = 黑方先下。轮到你时，把一颗棋子下在空的交叉点上，边上和角上的点也可以下。棋子落下后不能移动，但可能被提掉。
+help-turns-figure = 开局下了三手。圆圈标出的是最后一手。
+help-sizes = 棋盘大小
+help-sizes-text = 各种棋盘的规则都一样。9路下得快，适合入门；19路是标准棋盘；13路介于两者之间。
+help-liberties = 气
+help-liberties-text = 紧挨着棋子的空点就是它的气：只算上下左右，不算斜向。沿线相连的同色棋子组成一块棋，共用它们的气。
+help-liberties-figure = 黑子有四口气。边上的那块白棋也有四口气。
+help-captures = 提子
+help-captures-text = 堵住一颗子或一块棋的最后一口气，就能把它从棋盘上提掉。一块棋只剩一口气，叫作被打吃：不马上救，就会被提。
+help-captures-figure = 这块白棋正被打吃……
+help-captures-after = ……黑方把它提掉了。
+help-suicide = 禁入点
+help-suicide-text = 如果落子后自己的棋没有气，就不能下在那里，除非这一手能提子。所以，一块棋只要围住两个分开的空点（叫作眼），就永远不会被提。
+help-suicide-figure = 两只眼白方都不能下，所以黑棋活了。
+help-ko = 劫
+help-ko-text = 任何一手都不能让本局之前的局面重现。这在打劫时最要紧，否则双方会没完没了地互提一子。你的子在劫中被提后，要先在别处下一手，之后才能提回。
+help-ko-figure = 黑方可以提掉这颗白子……
+help-ko-after = ……白方不能马上提回。
+help-passing = 停一手
+help-passing-text = 当你的边界都已封好，再下也得不到好处时，就停一手。双方接连停一手，对局就结束。
+help-scoring = 计算胜负
+help-scoring-text = 你在棋盘上的每颗棋子，以及只被你围住的每个空点，各算一目。逃不掉的棋子是死子，算作对方的地盘。提掉的子不计分。Hoshi会标出看起来已死的棋子。如有异议，可以点那块棋来更改，或选“实战解决”在棋盘上见分晓。
+help-scoring-figure = 黑方有{ $black }目。白方有{ $white }目，那颗孤零零的白子是死子。
+help-komi = 贴目
+help-komi-text = 先下的一方占优，所以白方额外得到7.5目作为后下的补偿，叫作贴目。有了这半目，就不会出现和棋。让子棋中，黑方先摆2至9颗子，白方先下，得到0.5目贴目，每让一子再加一目。
+help-levels = 难度
+help-levels-text = “简单”想得不多，经常出错，建议从它开始。“中等”能吃就吃，被打吃会逃，所以你得围好地盘。“困难”会用足思考时间，时长可在“设置”里调整。“新对局”里的“更多难度”有从“简单”到“困难”的十二档。
+help-tapping = 落子操作
+help-tapping-text = 轻点或单击一个点即可落子。在小触摸屏上，13路和19路需要点两下：第一下选点，再点同一处才落子。使用键盘时，用方向键移动，按Enter落子。按“?”可听取光标处那块棋的情况，按Tab可输入坐标。
+credits = 致谢
+credits-text = 电脑使用的神经网络是Hoshi自己的。它学习了KataGo的一个网络所作的判断。KataGo是David J. Wu等人开发的开源围棋引擎。
+credits-notice = KataGo的许可证
+
+## Lessons. The player is always Black.
+
+lessons = 边下边学
+lessons-text = 十二节小课，直接在棋盘上练习，每节约一分钟。
+lessons-offer = 初学围棋？12节小课带你入门
+lessons-start = 开始学习
+lessons-continue = 继续学习
+lessons-all = 全部课程
+lesson-done = 已完成
+title-lesson = { $lesson }：Hoshi
+lesson-place = 第{ $lesson }/{ $lessons }课·第{ $problem }/{ $problems }题
+lesson-right = 对了！
+lesson-wrong = 还不对
+next-problem = 下一题
+next-lesson = 下一课
+first-game = 来下第一局
+lesson-liberties = 气
+lesson-liberties-text = 沿线紧挨着棋子的空点就是它的气。沿线相连的棋子组成一块棋，共用这些气。
+lesson-capture = 提子
+lesson-capture-text = 一块棋只剩一口气，就是被打吃。堵住这口气，就能把它提掉。
+lesson-escape = 逃出打吃
+lesson-escape-text = 被打吃的棋需要更多的气。接着它长出一子，或者提掉围住它的棋子。
+lesson-connect = 连接
+lesson-connect-text = 连在一起的棋子共用气，不容易被吃。连好自己的棋，切断白棋。
+lesson-suicide = 禁入点
+lesson-suicide-text = 如果落子后自己的棋没有气，就不能下在那里，除非这一手能提子。
+lesson-ko = 劫
+lesson-ko-text = 在劫里，双方可以没完没了地互提一子。所以不能马上提回，要先在别处下一手。
+lesson-ladders = 征子
+lesson-ladders-text = 征子就是连续打吃，把对方一路赶到棋盘边上。如果路上有白子，征子就不成立。
+lesson-eyes = 两只眼
+lesson-eyes-text = 眼是一块棋内部的空点。有两只分开的眼，这块棋就永远不会被提。
+lesson-seki = 双活
+lesson-seki-text = 有时谁先紧公气，谁就会被提。于是谁也不下，两块棋都活了。这就是双活。
+lesson-passing = 何时停一手
+lesson-passing-text = 边界都已封好，再下也得不到好处时，就停一手。双方接连停一手，对局就结束。
+lesson-dead = 死子
+lesson-dead-text = 终局时，既逃不掉又做不出两只眼的棋子是死子。计分前要先把它们拿掉。
+lesson-counting = 计算胜负
+lesson-counting-text = 每颗活子，以及只被你围住的每个点，各算一目。白方另有7.5目贴目。
+task-liberties = 点出标记棋子的每一口气
+liberties-found = 找到{ $found }口了，还有。
+right-liberties = 这块棋有{ $liberties }口气。
+wrong-liberties = { $play }不是紧挨着这块棋的空点。斜向的不算。
+task-capture = 提掉标记的棋子
+right-capture = 你堵住了它的最后一口气，把它提掉了。
+wrong-capture = 它的最后一口气还在。白方下在{ $reply }，就把它救走了。
+task-save = 救出标记的棋子
+right-save = 你的棋逃出了打吃，白方吃不到它了。
+wrong-save = 你的棋仍被打吃。白方下在{ $reply }，就把它提掉了。
+task-connect = 把标记的棋子连起来
+right-connect = 现在它们连成一块了。
+wrong-connect = 白方下在{ $reply }，把它们切断了。
+task-cut = 切断标记的棋子
+right-cut = 现在白方得照顾两块棋了。
+wrong-cut = 白方下在{ $reply }，就连成一块了。
+task-forbidden = 点出黑方不能下的空点
+right-forbidden = 黑子下在那里没有气，也提不掉任何子。
+wrong-forbidden = 黑方可以下在{ $play }：{ $captures ->
+    [0] 棋子在那里有气。
+   *[other] 这一手能提子，提完就有气了。
+}
+task-threat = 白方提了劫。先威胁标记的棋子
+right-threat = 白方必须应你的打吃。局面变了，你就可以把劫提回来。
+wrong-threat = 这一手威胁不到标记的棋子。白方在{ $reply }消劫。
+task-ladder = 找准打吃的方向，用征子吃棋
+right-ladder = 每一手都是打吃，直到白棋无路可逃。数字表示落子顺序。
+wrong-ladder = { $reply ->
+    [none] 这不是打吃，白棋不必逃。
+   *[other] 从那边打吃，白方在{ $reply }长出，就逃掉了。
+}
+task-live = 给标记的棋做出两只眼
+right-live = 两只眼白方都不能下，这块棋彻底活了。
+wrong-live = 白方抢到{ $reply }的要点。你的棋只有一只眼，死了。
+task-kill = 别让标记的棋做出两只眼
+right-kill = 即使白方提掉那颗子，也只剩一只眼。这块棋死了。
+wrong-kill = 白方下在{ $reply }，做出两只眼，活了。
+task-wait = 标记的棋有好棋可下吗？没有就停一手
+right-wait = 谁先下在里面，谁就会被提，所以两块棋都活。
+wrong-wait = { $reply ->
+    [none] 那个点已经是你的了，下在那里没有好处。
+   *[other] 这样你自己的棋就被打吃了。白方在{ $reply }把它提掉。
+}
+task-seki = 用双活救出标记的棋子
+right-seki = 现在白方如果紧气，你就能提掉整块白棋。双方都活了。
+wrong-seki = 白方下在{ $reply }，你的棋就救不活了。
+task-close = 下最后一手有用的棋，没有就停一手
+right-close = 你的边界封好了，里面的地盘都是你的。现在可以停一手了。
+wrong-close = { $border ->
+    [closed] 边界是封好了，但少了一目。白方占了{ $reply }。
+   *[open] 你的边界还没封好。白方占了{ $reply }的缺口。
+}
+task-pass = { task-close }
+right-pass = 每个点都有了归属，再下也没有好处。
+wrong-pass = 边界都封好了。下在自己的地盘里没有好处，下在白方的地盘里又活不了。
+task-dead = 双方都停了一手。点出死棋
+right-dead = 它没有空间做两只眼，所以它占的点都归对方。
+wrong-dead = { $stones ->
+    [0] { $play }是空点。请点一颗棋子。
+   *[other] 那块棋是活的：它有两只眼，或者有空间做出两只眼。
+}
+task-count = 黑方有多少目？
+right-count = { sum-area }，共{ $total }目。
+wrong-count = 数一数每颗活的黑子，再加上每个有黑色小方块或白方死子的点。
+task-komi = 算上贴目，白方有多少目？
+right-komi = { sum-area }＋贴目7.5，共{ $total }目。
+wrong-komi = 数一数每颗白子和每个有白色小方块的点，再加上7.5。
+
+## A network that the player brings
+
+network = “困难”使用的神经网络
+network-own = Hoshi自带的神经网络。
+network-guest = 你的神经网络：{ $name }
+network-loading = 正在加载神经网络…
+network-load = 加载文件…
+network-remove = 移除
+network-note = “困难”可以使用任何不超过100 MB的KataGo神经网络。文件只保存在这台设备上。
+network-refused = { $fault ->
+    [not-a-network] 该文件不是KataGo神经网络。
+    [too-large] 该神经网络超过了100 MB。
+    [truncated] 该文件不完整，请重新下载。
+    [unsupported] Hoshi无法运行这种神经网络：{ $detail }。
+    [memory] 这台设备的内存不足以运行该神经网络。
+   *[corrupt] 该文件已损坏：{ $detail }。
+}“困难”将继续使用{ $name ->
+    [none] Hoshi自带的神经网络
+   *[other] { $name }
+}。
+
+## Help during a game
+
+tools = 提示及更多
+help-note = “棋谱”会标明你在哪些对局用过辅助。
+hint = 提示
+estimate = 形势判断
+aid-liberties = 显示打吃和气
+aid-liberties-note = 标出只剩一口气的棋。点一颗棋子可查看它的气。
+aid-coach = 教练
+aid-coach-note = 在你下出损失大的棋时提醒你，并让你悔棋。
+finding-hints = 正在寻找好棋…
+hints = 推荐下法
+estimating-score = 正在判断形势…
+estimate-advice = 方块表示每个点可能归谁。方块越大，把握越大。
+about-lead = { $points ->
+    [0] 双方形势接近
+   *[other] { color-name }领先约{ points }
+}
+coach-checking = 教练正在看你这手棋…
+coach-warning = 这手棋大约亏{ points }
+keep-move = 就这样下
+take-back = 悔棋重下
+liberties = { $liberties ->
+    [1] 这块棋只有1口气：正被打吃
+   *[other] 这块棋有{ $liberties }口气
+}
+liberties-advice = 气就是紧挨着它的空点：{ $points }。
+in-atari = { $stones ->
+    [1] 标记的这颗子
+   *[other] 标记的这些棋子
+}正被打吃：再下一手就能提掉。
+stones = { $stones }颗子
+zone = { $zone ->
+    [top-left] 左上角
+    [top] 上边
+    [top-right] 右上角
+    [left] 左边
+    [right] 右边
+    [bottom-left] 左下角
+    [bottom] 下边
+    [bottom-right] 右下角
+   *[centre] 中腹
+}
+a-pass = 停一手
+motive-nothing-left = 停一手：已经没有便宜可占了。
+motive-captures = { $play }提掉{ stones }。
+motive-saves = { $play }救出被打吃的{ stones }。
+motive-atari = { $play }打吃，威胁提子。
+motive-connects = { $play }连接你的棋子。
+motive-cuts = { $play }切断对方的棋子。
+motive-takes-corner = { $play }占据空角。
+motive-closes-border = { $play }封好你的边界。
+motive-defends = { $play }补强你的弱棋。
+motive-attacks = { $play }攻击对方的弱棋。
+motive-builds = { $play }扩大你在{ zone }的地盘。
+motive-reduces = { $play }压缩对方在{ zone }的地盘。
+motive-claims = { $play }抢占{ zone }的地盘。
+
+## Mistakes. `$color` is the opponent of the side that made one.
+
+mistake = 第{ $number }手：{ color-name }{ $play }，约亏{ points }
+better = 更好的下法是{ $better }。
+reason-none = { better }
+reason-passed-early = 棋还没下完：{ $better }仍然值得下。
+reason-ran-in-ladder = 这里逃不掉：{ color-name }会像征子那样连续打吃，提掉这{ stones }。{ better }
+reason-chased-in-vain = 这个征子不成立：{ color-name }在{ $answer }长出就逃掉了。{ better }
+reason-self-atari = 这手棋让{ $stones ->
+    [1] 刚下的子
+   *[other] 自己的{ $stones }颗子
+}陷入打吃{ $detail ->
+    [yes] ，{ color-name }把{ them }提掉了
+   *[no] ，只剩一口气
+}。{ better }
+them = { $stones ->
+    [1] 它
+   *[other] 它们
+}
+reason-left-in-atari = 这手棋没管被打吃的{ stones }{ $detail ->
+    [yes] ，{ color-name }把{ them }提掉了
+   *[no] {""}
+}。解救的办法是{ $better }。
+reason-missed-capture = 错过了吃子的机会：下{ $better }本可以吃掉{ stones }。
+reason-two-eyes = 这手之后，{ color-name }可以杀死你在{ zone }的棋。下{ $better }本可以做出两只眼。
+reason-group-died = 这手之后，{ color-name }可以吃掉你在{ zone }的{ stones }。下{ $better }本可以保住{ them }。
+reason-missed-kill = 这让{ color-name }有机会救出{ zone }的{ stones }。下{ $better }本可以吃掉{ them }。
+reason-own-area = 这手棋下在了自己的地盘里{ $detail ->
+    [yes] 。{ $better }处的边界还没封好。
+   *[no] ，那里不需要补棋。{ better }
+}
+reason-allowed-cut = 这让{ color-name }可以在{ $answer }切断你的棋。在那里连上更好。
+reason-cannot-live = 这颗子在那里活不了：周围{ color-name }的棋太强了。{ better }
+reason-on-the-edge = 这么早就下在棋盘边线上，几乎围不到地。{ better }
+reason-lost-ground = 这让{ color-name }在{ zone }多得了约{ points }。{ better }
+
+## Looking at a record
+
+title-study = 复盘：Hoshi
+review = 复盘
+study-players = ⚫{ $black } ⚪{ $white }
+study-komi = { $handicap ->
+    [0] 贴目{ $komi }
+   *[other] 贴目{ $komi }·让{ $handicap }子
+}
+study-game = 文件中的对局
+study-start = 对局开始
+study-move = 第{ $number }手：{ color-name }，{ $play }
+study-broken = { $fault }Hoshi显示的是能读出的部分。
+study-other-rules = 这局棋采用了其他规则：按Hoshi的规则，第{ $number }手是不允许的。
+study-counting = 正在计分…
+study-count = 按子空皆地计算，打叉的算死子：黑方{ $black }目，白方{ $white }目（含{ $handicap ->
+    [0] 贴目{ $komi }
+   *[other] 贴目{ $komi }和让子补偿{ $handicap }
+}）。按文件本身的规则，结果可能不同。
+study-missing = 这台设备上已经没有那局棋了。
+study-bad-link = 这个链接已损坏或不完整，无法显示其中的对局。
+won-how = { won }{ $how ->
+    [r] （对方认输）
+    [t] （对方超时）
+    [f] （对方判负）
+   *[other] {""}
+}
+draw = 本局和棋
+even = 双方目数相同
+step-first = 回到开头
+step-back = 后退一手
+step-forward = 前进一手
+step-last = 跳到最后
+step-slider = 手数
+main-line = 主线
+count = 计分
+play-from-here = 从这里接着下
+play-from-here-note = 你作为{ color-name }，与所选难度的电脑对弈。
+review-game = 复盘本局
+review-stop = 停止
+review-resume = 继续复盘
+review-progress = 正在复盘…
+graph = 全局的形势变化。
+graph-point = 第{ $number }手：{ $lead }。
+no-mistakes = 复盘没有发现损失很大的棋。
+show-mistakes = 查看{ $count }处失误
+explain-mistake = 讲解这处失误
+next-mistake = 下一处失误
+last-mistake = 完成
+try-again = 再试一次
+show-answer = 看答案
+puzzle = 轮到{ color-name }
+puzzle-advice = 找一手比实战更好的棋。
+puzzle-checking = 正在检查你这手棋…
+puzzle-solved = 对了，{ $play }是好棋
+puzzle-failed = 还不对：{ $play }大约亏{ points }
+puzzle-retry = 换一个点试试。
+point-label = 标记为{ $label }
+point-mistake = 失误的一手
+point-marked = 有标记
+
+## Keeping and sharing
+
+title-library = 我的对局：Hoshi
+library = 我的对局
+library-empty = 你的对局会保存在这里，只存于这台设备。你也可以打开SGF文件：选择文件、拖到本页，或直接粘贴。
+library-loading = 正在读取棋谱…
+library-unavailable = 暂时无法读取已保存的棋谱。Hoshi会继续尝试。
+library-may-be-deleted = 浏览器可能为腾出空间而删除你的棋谱，Safari会在七天未访问后删除。“{ export-all }”可以保存一份副本。
+library-count = { $count }局
+library-opponent = { $size }路·{ level }
+library-unfinished = 未下完，已下{ $moves }手
+library-helped = 用过辅助
+library-unreadable = 这局棋无法读取。它仍会保留，导出时也会包含在内。
+library-more = 显示更多
+open = 打开
+resume = 继续
+delete = 删除
+deleted = 对局已删除。
+restored = 对局已恢复。
+open-file = 打开文件…
+paste-here = 或在此粘贴SGF
+export-all = 全部导出
+export-partial = 暂时无法读取已保存的棋谱，这次只导出了已打开的对局。
+imported = 已导入{ $new }局。{ $known ->
+    [0] {""}
+   *[other] 有{ $known }局原本就在。
+}{ $unreadable ->
+    [0] {""}
+   *[other] 有{ $unreadable }局无法读取。
+}
+import-unsaved = 导入的内容（{ $new }局）暂时无法保存。请保留该文件，Hoshi会继续尝试。
+import-busy = 上一次导入还在保存，请稍后再试。
+import-damaged = 该导出文件已损坏，没有导入任何内容：{ $detail }。
+import-newer = 该导出文件来自更新版本的Hoshi，没有导入任何内容。
+file-unreadable = 无法读取该文件。
+file-too-large = 文件太大。SGF文件最大{ $sgf } MB，导出文件最大{ $export } MB。
+save-and-share = 保存与分享
+share = 分享
+share-note = SGF是围棋软件通用的棋谱格式。链接里包含整局棋，不经过任何服务器。
+save-sgf = 保存SGF
+save-picture = 保存图片
+copy-link = 复制链接
+link-copied = 链接已复制。
+link-not-copied = 请复制这个链接：
+link-too-long = 这局棋太长，无法生成链接。请改存为SGF。
+sgf-computer = Hoshi（{ level }）
+sgf-player = 棋手
+sgf-fault = { $line ->
+    [0] {""}
+   *[other] 第{ $line }行：
+}{ $cause ->
+    [too-large] 文件超过了{ $detail } MB。
+    [too-many-nodes] 文件的节点超过了{ $detail }个。
+    [too-deep] 变化图嵌套超过了{ $detail }层。
+    [other-game] 这是{ $detail }的记录，不是围棋棋谱。
+    [unsupported-board] 棋盘大小是{ $detail }。Hoshi只能显示19路以内的正方形棋盘。
+    [ends-early] 文件在对局中途就结束了。
+    [unclosed-value] { $detail }的值缺少右方括号。
+    [unexpected] “{ $detail }”不应出现在这里。
+    [bad-point] { $detail }不是这个棋盘上的点。
+   *[not-sgf] 这不是SGF格式的围棋棋谱。
+}

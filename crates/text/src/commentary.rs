@@ -1,0 +1,170 @@
+//! Words for the facts that the rules, the engine and the SGF reader report.
+
+use engine::review::{Hint, Mistake, Motive, Reason};
+use rules::{Color, IllegalMove, Move, Size, Turn};
+
+use crate::say;
+
+pub fn move_name(play: Move, size: Size) -> String {
+    play.point().map_or_else(|| say!("a-pass"), |point| point.name(size))
+}
+
+/// Names the position after some turns, such as "Move 12: White, D4".
+pub fn position(turns: &[Turn], size: Size) -> String {
+    let Some(last) = turns.last() else { return say!("study-start") };
+    say!(
+        "study-move",
+        number = turns.len(),
+        color = last.color.name(),
+        play = move_name(last.play, size)
+    )
+}
+
+/// A record's players, or their colours where it names none.
+pub fn players(tree: &sgf::Tree) -> String {
+    let [black, white] = Color::BOTH.map(|color| {
+        let name = tree.info(&format!("P{}", color.letter()));
+        name.map_or_else(
+            || say!("color-name", color = color.name()),
+            |name| name.chars().take(40).collect(),
+        )
+    });
+    say!("study-players", black = black, white = white)
+}
+
+/// Why a move is forbidden, and what to do instead.
+pub fn illegal_move(why: IllegalMove) -> (String, String) {
+    match why {
+        IllegalMove::OffBoard | IllegalMove::Occupied { .. } => {
+            (say!("occupied"), say!("occupied-advice"))
+        }
+        IllegalMove::Suicide { group } => {
+            (say!("suicide"), say!("suicide-advice", stones = group.len()))
+        }
+        IllegalMove::Ko { .. } => (say!("ko"), say!("ko-advice")),
+        IllegalMove::Superko { repeats_move, .. } => {
+            (say!("superko"), say!("superko-advice", move_number = repeats_move))
+        }
+    }
+}
+
+/// Such as "You lead by 4.5 points". A record's whole-number komi allows a tie.
+pub fn counted_lead(who: &str, points: f32) -> String {
+    if points == 0.0 { say!("even") } else { say!("leads", who = who, points = points) }
+}
+
+/// Such as "Black leads by about 4 points".
+pub fn lead(black_lead: f32) -> String {
+    let leader = if black_lead > 0.0 { Color::Black } else { Color::White };
+    say!("about-lead", color = leader.name(), points = black_lead.abs().round())
+}
+
+/// Such as "Move 12, D4, lost about 7 points".
+pub fn mistake_headline(mistake: &Mistake, size: Size) -> String {
+    let (number, play) = (mistake.turn + 1, move_name(mistake.played, size));
+    say!(
+        "mistake",
+        number = number,
+        color = mistake.color.name(),
+        play = play,
+        points = mistake.loss.round()
+    )
+}
+
+/// What happened, if that is known, and the better move.
+pub fn mistake_explanation(mistake: &Mistake, size: Size) -> String {
+    let flag = |is_so| if is_so { "yes" } else { "no" };
+    let (id, detail, points) = match mistake.reason {
+        None => ("reason-none", "", 0.0),
+        Some(Reason::PassedEarly) => ("reason-passed-early", "", 0.0),
+        Some(Reason::RanInLadder { .. }) => ("reason-ran-in-ladder", "", 0.0),
+        Some(Reason::ChasedInVain { .. }) => ("reason-chased-in-vain", "", 0.0),
+        Some(Reason::SelfAtari { captured, .. }) => ("reason-self-atari", flag(captured), 0.0),
+        Some(Reason::LeftInAtari { captured, .. }) => ("reason-left-in-atari", flag(captured), 0.0),
+        Some(Reason::MissedCapture { .. }) => ("reason-missed-capture", "", 0.0),
+        Some(Reason::GroupDied { zone, two_eyes: true, .. }) => {
+            ("reason-two-eyes", zone.name(), 0.0)
+        }
+        Some(Reason::GroupDied { zone, .. }) => ("reason-group-died", zone.name(), 0.0),
+        Some(Reason::MissedKill { zone, .. }) => ("reason-missed-kill", zone.name(), 0.0),
+        Some(Reason::InsideOwnArea { border_is_open }) => {
+            ("reason-own-area", flag(border_is_open), 0.0)
+        }
+        Some(Reason::AllowedCut) => ("reason-allowed-cut", "", 0.0),
+        Some(Reason::CannotLive) => ("reason-cannot-live", "", 0.0),
+        Some(Reason::OnTheEdge) => ("reason-on-the-edge", "", 0.0),
+        Some(Reason::LostGround { zone, points }) => {
+            ("reason-lost-ground", zone.name(), points.round())
+        }
+    };
+    say!(
+        id,
+        detail = detail,
+        zone = detail,
+        points = points,
+        stones = mistake.reason.map_or(0, |reason| reason.stones().len()),
+        color = (!mistake.color).name(),
+        better = move_name(mistake.better.first().copied().unwrap_or(Move::Pass), size),
+        answer = move_name(mistake.punishment, size),
+    )
+}
+
+/// Such as "D4 captures 2 stones".
+pub fn hint(Hint { play, motive }: Hint, size: Size) -> String {
+    let (id, stones, zone) = match motive {
+        Motive::NothingLeft => ("motive-nothing-left", 0, None),
+        Motive::Captures { stones } => ("motive-captures", stones, None),
+        Motive::Saves { stones } => ("motive-saves", stones, None),
+        Motive::Atari => ("motive-atari", 0, None),
+        Motive::Connects => ("motive-connects", 0, None),
+        Motive::Cuts => ("motive-cuts", 0, None),
+        Motive::TakesCorner => ("motive-takes-corner", 0, None),
+        Motive::ClosesBorder => ("motive-closes-border", 0, None),
+        Motive::Defends => ("motive-defends", 0, None),
+        Motive::Attacks => ("motive-attacks", 0, None),
+        Motive::Builds(zone) => ("motive-builds", 0, Some(zone)),
+        Motive::Reduces(zone) => ("motive-reduces", 0, Some(zone)),
+        Motive::Claims(zone) => ("motive-claims", 0, Some(zone)),
+    };
+    say!(
+        id,
+        play = move_name(play, size),
+        stones = stones,
+        zone = zone.map_or("", |zone| zone.name())
+    )
+}
+
+/// A file's `RE` in words, or as it stands if it has no form that we know.
+pub fn result(written: &str) -> String {
+    let decided = written
+        .split_once('+')
+        .and_then(|(winner, how)| Some((Color::parse(winner.trim())?, how.trim())));
+    let Some((winner, how)) = decided else {
+        let is_draw = ["0", "draw", "jigo"].iter().any(|word| word.eq_ignore_ascii_case(written));
+        return if is_draw { say!("draw") } else { written.chars().take(60).collect() };
+    };
+    match how.parse::<f32>().ok().filter(|points| points.is_finite()) {
+        Some(points) => say!("won-by", who = winner.name(), points = points),
+        None => {
+            say!("won-how", who = winner.name(), how = how.get(..1).unwrap_or("").to_lowercase())
+        }
+    }
+}
+
+/// Why a file could not be read, or not to its end.
+pub fn fault(fault: &sgf::Fault) -> String {
+    use sgf::Cause;
+    let (cause, detail) = match &fault.cause {
+        Cause::NotSgf => ("not-sgf", String::new()),
+        Cause::TooLarge => ("too-large", (sgf::MOST_BYTES / 1_000_000).to_string()),
+        Cause::TooManyNodes => ("too-many-nodes", sgf::MOST_NODES.to_string()),
+        Cause::TooDeep => ("too-deep", sgf::DEEPEST_NESTING.to_string()),
+        Cause::OtherGame(name) => ("other-game", name.clone()),
+        Cause::UnsupportedBoard(size) => ("unsupported-board", size.clone()),
+        Cause::EndsEarly => ("ends-early", String::new()),
+        Cause::UnclosedValue(name) => ("unclosed-value", name.clone()),
+        Cause::Unexpected(text) => ("unexpected", text.clone()),
+        Cause::BadPoint(text) => ("bad-point", text.clone()),
+    };
+    say!("sgf-fault", line = fault.line.unwrap_or(0), cause = cause, detail = detail)
+}
