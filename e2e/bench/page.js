@@ -57,8 +57,8 @@ async function longestTask(site, size, moves) {
       document.querySelector(`[data-point=${move}]`)?.click();
       await pause();
     }
-    for (let turn = 0; turn < 60 && !document.querySelector(".result"); turn += 1) {
-      document.querySelector("dialog[open] .main, .controls .main").click();
+    for (let turn = 0; turn < 60 && !document.querySelector(".prompt.good"); turn += 1) {
+      document.querySelector(".controls button:last-child").click();
       if (document.querySelector("dialog[open]")) document.querySelector("dialog[open] .main").click();
       await pause();
     }

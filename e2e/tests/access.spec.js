@@ -6,12 +6,12 @@ async function tour(site, check) {
   const { page } = site;
   await site.open();
   await check("first visit");
-  for (const name of ["New game", "Settings", "Hints and more", "Resign"]) {
-    await site.button(name).click();
+  for (const name of ["New game", "Settings", "Save and share", "Hints and more", "Resign"]) {
+    await site.press(site.button(name));
     await check(name);
     await page.keyboard.press("Escape");
   }
-  await page.getByRole("link", { name: "How to play" }).click();
+  await site.go("Learn");
   await check("How to play");
   await page.getByRole("link", { name: "Capturing" }).click();
   await site.tap("A1");
@@ -19,16 +19,21 @@ async function tour(site, check) {
   await site.openGame({ moves: `${FINISHED} pass pass` });
   await expect(site.button("Confirm")).toBeEnabled();
   await check("scoring");
-  await site.button("Confirm").click();
+  await site.press(page.getByRole("option", { name: /Move 27/ }));
+  await check("looking back");
+  await site.press(site.button("Back to the game"));
+  await site.press(site.button("Confirm"));
   await check("result");
-  await site.button("Review").click();
+  await site.press(site.button("Review"));
   await expect(site.panel).toContainText(/leads by|even/);
   await check("review");
-  await site.button("Your games").click();
+  await site.go("Games");
   await page.getByRole("link", { name: "Open" }).waitFor();
   await site.openRecord("no game");
-  await site.alert.waitFor();
+  await site.alert.filter({ hasText: "not a Go game" }).waitFor();
   await check("library, with a message");
+  await site.press(site.button("Delete"));
+  await check("library, with a deleted game");
 }
 
 for (const colorScheme of ["light", "dark"]) {
@@ -98,7 +103,7 @@ test("a game, its scoring and its review need only keys and the live region", as
 
 test("a dialog takes the focus, and gives it back", async ({ site, page }) => {
   await site.open();
-  for (const name of ["New game", "Settings", "Hints and more", "Resign"]) {
+  for (const name of ["New game", "Settings", "Save and share", "Hints and more", "Resign"]) {
     await site.button(name).press("Enter");
     await expect(site.dialog.locator(":focus")).toHaveCount(1);
     await page.keyboard.press("Escape");

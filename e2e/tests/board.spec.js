@@ -1,11 +1,11 @@
 import { expect, test } from "./site.js";
 
-test("a mouse shows a ghost stone, and a ring marks the last move", async ({ site, page }) => {
+test("a mouse shows a ghost stone, and a ring marks the last move", async ({ site }) => {
   await site.open("?level=none");
   await site.point("C3").hover();
-  await expect(page.locator(".ghost .stone.black")).toHaveCount(1);
+  await expect(site.point("C3")).toHaveCSS("background-image", /gradient/);
   await site.play("C3");
-  await expect(page.locator(".ghost")).toHaveCount(0);
+  await expect(site.point("C3")).toHaveCSS("background-image", "none");
   expect(await site.marks("last-move.on-black")).toBe(1);
   await site.play("G7");
   expect(await site.marks("last-move.on-black")).toBe(0);
@@ -44,7 +44,7 @@ for (const [name, moves, point, words, stones] of REFUSALS) {
 
 test("arrow keys and Enter play, and moves and captures are announced", async ({ site, page }) => {
   await site.open("?level=none");
-  await site.button("Settings").focus();
+  await site.button("Save and share").focus();
   await page.keyboard.press("Tab");
   await expect(site.point("E5")).toBeFocused();
   const type = async (keys) => {
@@ -55,7 +55,8 @@ test("arrow keys and Enter play, and moves and captures are announced", async ({
   await type("ArrowDown Enter ArrowRight Space");
   await expect(site.spoken).toHaveText("Black played B1 and captured 1 stone.");
   await site.expectPoint("A1", "empty");
-  await expect(site.card("Black")).toContainText("1 captured (not points)");
+  await expect(site.card("Black")).toContainText("Captured 1 stone");
+  await expect(site.prompt).toContainText("Captures are not points");
   await type("Tab Tab Tab");
   await expect(site.button("Undo")).toBeFocused();
 });

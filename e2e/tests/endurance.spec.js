@@ -10,7 +10,7 @@ function dice(seed) {
 test("random actions, reloads and killed workers lose no move and hang nothing", async ({ site, page }) => {
   test.setTimeout(180_000);
   const roll = dice(7);
-  const game = async () => JSON.parse((await site.stored("games")).at(-1));
+  const game = async () => JSON.parse((await site.stored("games")).at(-1) ?? '{"moves":[]}');
   const click = (target) => target.evaluateAll((all) => all[0]?.click());
   await site.hurry();
   await site.open("?level=easy");
@@ -20,7 +20,7 @@ test("random actions, reloads and killed workers lose no move and hang nothing",
     if (draw < 2) await site.reload();
     else if (draw < 4) await page.workers()[0]?.evaluate(() => setTimeout(() => reportError(new Error("killed")))).catch(() => {});
     else if (draw < 7) await click(site.button("Undo"));
-    else if (draw < 14) await click(page.locator(".controls .main"));
+    else if (draw < 14) await click(page.locator(".controls button:last-child"));
     else await click(page.locator(`[data-point=${"ABCDEFGHJ"[roll(9)]}${1 + roll(9)}]`));
     await click(site.dialog.locator(".main"));
 
@@ -60,7 +60,7 @@ test("fifty games in one tab leave memory flat @long", async ({ site, page, cont
         find(".controls button:nth-child(3)").click();
         await until(() => find("dialog[open] .main"));
         find("dialog[open] .main").click();
-        await until(() => find(".prompt.result"));
+        await until(() => find(".prompt.good"));
         find(".controls .main").click();
         await until(() => find(".card.black.lit"));
       }
@@ -81,5 +81,5 @@ test("fifty games in one tab leave memory flat @long", async ({ site, page, cont
   const early = await memory();
   await playGames(40);
   for (const [kind, late] of Object.entries(await memory())) expect.soft(late / early[kind], `${kind}: ${early[kind]}, then ${late}`).toBeLessThan(1.1);
-  expect(await site.stored("games")).toHaveLength(51);
+  expect(await site.stored("games")).toHaveLength(50);
 });

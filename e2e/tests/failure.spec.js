@@ -9,6 +9,13 @@ test("without WebAssembly the page says what is missing", async ({ site, page })
   await expect(site.alert).toContainText("Hoshi needs WebAssembly");
 });
 
+test("a browser that is too old gets a sentence instead of a board", async ({ site, page }) => {
+  await page.addInitScript(() => (CSS.supports = (condition) => !condition.includes("cqw")));
+  await page.goto("./", { waitUntil: "networkidle" });
+  await expect(site.alert).toContainText("too old for Hoshi. Please use Safari 16");
+  await expect(site.board).toHaveCount(0);
+});
+
 test("a failed download is told from that", async ({ site, page, context }) => {
   await context.route(/web-\w+\.wasm/, (route) => route.abort());
   await page.goto("./");
@@ -28,11 +35,11 @@ test("a panic shows a plain message, with ways to save the game and to reload", 
       },
     });
   });
-  await site.button("New game").click();
+  await site.press(site.button("New game"));
   await expect(site.alert).toContainText("something went wrong");
   const saving = page.waitForEvent("download");
   await page.getByRole("link", { name: "Save the game" }).click();
   expect(readFileSync(await (await saving).path(), "utf8")).toMatch(/B\[ee\]\s*;W\[cg\]/);
-  await site.button("Reload").click();
+  await site.press(site.button("Reload"));
   await site.expectPoint("C3", "white stone");
 });

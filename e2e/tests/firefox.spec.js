@@ -1,5 +1,6 @@
 // Playwright's own Firefox is a patched build, so the real one is driven through WebDriver BiDi.
 
+import { setTimeout as sleep } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
 import { findProgram } from "../hosts.js";
 import { expect, test } from "./site.js";
@@ -15,7 +16,8 @@ test("the main flow passes in Firefox", async ({ baseURL }) => {
     page.on("pageerror", (error) => errors.push(error.message));
     const text = (selector) => page.$eval(selector, (element) => element.textContent).catch(() => "");
     const shows = (selector, words) => expect.poll(() => text(selector), { intervals: [50] }).toMatch(words);
-    const press = (words) => page.locator(`button::-p-text(${words})`).click();
+    // With a pause, or it could be half of a double click.
+    const press = (words) => sleep(500).then(() => page.locator(`button::-p-text(${words})`).click());
 
     await page.goto(baseURL);
     for (const [played, point] of ["A1", "J1", "A9"].entries()) {
@@ -23,7 +25,7 @@ test("the main flow passes in Firefox", async ({ baseURL }) => {
       await page.waitForFunction((played) => document.querySelectorAll("[aria-label$='white stone']").length > played, {}, played);
     }
     await press("Undo");
-    await shows(".spoken", /taken back/);
+    await shows("#announcements", /taken back/);
     await page.reload();
     await page.waitForSelector("[aria-label='J1, black stone']");
 

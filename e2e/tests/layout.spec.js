@@ -30,11 +30,65 @@ test("nor on a phone on its side @phone", async ({ site, page }) => {
   await expectStillThroughAGame(site);
 });
 
-test("the header fits the narrowest phone, whatever the font @phone", async ({ site, page }) => {
-  await page.setViewportSize({ width: 320, height: 568 });
-  await site.open();
-  await page.locator("header").evaluate((header) => (header.style.fontFamily = "monospace"));
-  expect((await site.overflow()).filter((part) => part.startsWith("HEADER"))).toEqual([]);
+/** Visits each kind of screen by its structure, since the labels differ by language. */
+async function expectNoCutText(site) {
+  const { page } = site;
+  const click = (selector) => page.locator(selector).first().dispatchEvent("click");
+  const check = async (screen) => {
+    for (const [width, height] of [[320, 568], [568, 320], [640, 360], [360, 640]]) {
+      await page.setViewportSize({ width, height });
+      expect.soft(await site.overflow(), `${screen} at ${width} x ${height}`).toEqual([]);
+    }
+  };
+  await site.open("?level=12");
+  await check("first visit");
+  for (const opener of [".actions button", ".actions button + button", "nav button", ".controls button", ".controls :nth-child(3)"]) {
+    await click(opener);
+    await check(`the dialog of ${opener}`);
+    await page.keyboard.press("Escape");
+  }
+  await site.openGame({ moves: `${FINISHED} pass`, level: "medium" });
+  await check("after a pass");
+  await click(".moves button");
+  await check("looking back");
+  for (const selector of [".controls .main", ".controls .main", "dialog .main"]) await click(selector);
+  await page.locator(".card.counted").first().waitFor();
+  await check("scoring");
+  await click(".controls .main");
+  await site.alert.waitFor();
+  await check("result, with a toast");
+  await click(".toast .icon");
+  await check("result");
+  await click(".controls :nth-child(3)");
+  await page.locator(".graph .mistakes[d^=M]").waitFor({ state: "attached" });
+  await page.locator("progress").waitFor({ state: "detached" });
+  await check("review");
+  await click(".steps .main");
+  await check("mistake");
+  for (const address of ["games", "how-to-play", "lessons/ladders", "lessons/liberties", "lessons/seki", "lessons/counting"]) {
+    await page.goto(`./#/${address}`);
+    await check(address);
+  }
+}
+
+for (const locale of ["en-GB", "zh-CN", "ja-JP", "ko-KR"]) {
+  test.describe(locale, () => {
+    test.use({ locale });
+    test("no text is cut on the smallest phones, upright or on their side @phone", ({ site }) => expectNoCutText(site));
+  });
+}
+
+test("a toast covers no control, and leaves by itself @both", async ({ site, page }) => {
+  await site.open("?size=10");
+  const covered = await site.alert.evaluate((toast) => {
+    const box = toast.getBoundingClientRect();
+    const overlaps = ({ left, right, top, bottom }) => left < box.right && right > box.left && top < box.bottom && bottom > box.top;
+    const controls = [...document.querySelectorAll("button, a, [role=grid]")].filter((control) => !toast.contains(control));
+    return controls.filter((control) => overlaps(control.getBoundingClientRect())).map((control) => control.outerHTML);
+  });
+  expect(covered).toEqual([]);
+  await expect(site.alert).toBeHidden();
+  await expect(page.getByRole("link", { name: /New to Go/ })).toBeVisible();
 });
 
 test("the board fills the phone, turned and turned back @phone", async ({ site, page }) => {
@@ -48,7 +102,7 @@ test("the board fills the phone, turned and turned back @phone", async ({ site, 
 test("How to play covers the game, with diagrams, and leaves the game as it was @all", async ({ site, page }) => {
   await site.open("?level=none");
   await site.play("E5");
-  await site.press(page.getByRole("link", { name: "How to play" }));
+  await site.go("Learn");
   await expect(page.locator(".lead")).toContainText(/Go.*Weiqi.*Baduk.*2,500 years.*surround more/);
   await expect(page.getByRole("heading", { level: 2 })).toHaveText(
     [/Learn by playing/, /turns/, /sizes/, /Liberties/, /Captures/, /suicide/, /Ko/, /Passing/, /Scoring/, /Komi/, /levels/, /Tapping/, /Credits/],

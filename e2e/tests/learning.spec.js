@@ -4,7 +4,7 @@ import { expect, test } from "./site.js";
 async function openAtari(site, moves = "") {
   await site.openRecord(`(;SZ[9]KM[7.5]PL[B]AB[ea:ei][ge:ie][cc][cg]AW[fa:fd][ff:fi][gd:id][gf:if][hb][hh]${moves})`);
   await site.press(site.button("To the end"));
-  await site.press(site.button("Share or play on"));
+  await site.press(site.button("Play from here"));
   await site.press(site.button("Easy"));
   await site.expectMyTurn();
 }
@@ -22,7 +22,7 @@ test("a hint gives its reason, and the library says that help was used @both", a
   await expect(site.point("F5")).toHaveAttribute("aria-description", "marked 1");
   await expect(site.spoken).toContainText("F5 saves");
   await site.play("F5");
-  await site.press(site.button("Your games"));
+  await site.go("Games");
   await expect(page.getByRole("listitem")).toContainText("With help");
 });
 
@@ -73,7 +73,7 @@ test("one tap reviews a game, explains its mistake and sets it as a puzzle @both
   await expect(site.panel).toContainText("Not yet: A9 loses about");
   await site.tap("F5");
   await expect(site.panel).toContainText("Yes, F5 is a good move");
-  expect(String((await site.download("Share or play on", "Save SGF")).bytes)).toContain("C[Move 1: Black lost about");
+  expect(String((await site.download("Save and share", "Save SGF")).bytes)).toContain("C[Move 1: Black lost about");
 });
 
 test("a review shows its progress, stops and goes on, and its graph can be tapped @both", async ({ site, page }) => {

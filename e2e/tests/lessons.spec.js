@@ -30,7 +30,7 @@ test("a wrong move is refuted, a right one goes on, and progress is kept @both",
 
 test("the last lesson ends in a game against Easy", async ({ site }) => {
   await site.open("?size=19&level=hard#/lessons/counting");
-  for (const name of ["12", "Next problem", "28", "Next problem", "20.5", "Play your first game"]) await site.button(name).click();
+  for (const name of ["12", "Next problem", "28", "Next problem", "20.5", "Play your first game"]) await site.press(site.button(name));
   await expect(site.card("White")).toContainText("Easy");
   await expect(site.page.getByRole("gridcell")).toHaveCount(81);
 });

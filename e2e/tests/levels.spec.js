@@ -2,12 +2,12 @@ import { FINISHED, expect, test } from "./site.js";
 
 test("More levels offers the whole ladder @both", async ({ site }) => {
   await site.open();
-  await site.button("New game").click();
+  await site.press(site.button("New game"));
   await expect(site.dialog.getByRole("radio", { name: "8", exact: true })).toBeHidden();
   await site.dialog.getByText("More levels").click();
   await site.dialog.getByRole("radio", { name: "8", exact: true }).check();
   await expect(site.dialog.getByRole("radio", { name: /^Easy/ })).not.toBeChecked();
-  await site.button("Start game").click();
+  await site.press(site.button("Start game"));
   await expect(site.card("White")).toContainText("Level 8");
   await site.play("E5");
   await expect(site.stones("white")).toHaveCount(1);
@@ -18,12 +18,12 @@ test("three losses in a row bring the offer of the level below", async ({ site }
   for (let game = 0; game < 2; game += 1) {
     await site.resign();
     await expect(site.button("Try Medium")).toBeHidden();
-    await site.button("Rematch").click();
+    await site.press(site.button("Rematch"));
   }
   await site.resign();
   await site.reload();
   await expect(site.prompt).toContainText("3 in a row");
-  await site.button("Try Medium").click();
+  await site.press(site.button("Try Medium"));
   await expect(site.card("White")).toContainText("Medium");
 });
 
@@ -34,7 +34,7 @@ for (const overrules of [false, true]) {
     await site.openGame({ moves: `${FINISHED} pass pass` });
     await expect(site.prompt).toContainText("You lead");
     if (overrules) await site.tap("H3");
-    await site.button("Confirm").click();
+    await site.press(site.button("Confirm"));
     await expect(site.prompt).toContainText("You won");
     await expect(site.button("Try Level 2")).toHaveCount(overrules ? 0 : 1);
   });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { Site, expect, test } from "./site.js";
 
-const FIXTURES = new URL("../../crates/table/tests/fixtures/v1/games.jsonl", import.meta.url);
+const FIXTURES = new URL("../../crates/app/tests/fixtures/v1/games.jsonl", import.meta.url);
 const GAMES = readFileSync(FIXTURES, "utf8").trim().split("\n");
 
 const rows = (site) => site.page.getByRole("listitem");
@@ -9,7 +9,7 @@ const rows = (site) => site.page.getByRole("listitem");
 async function openLibrary(site, count = GAMES.length) {
   const id = (number) => `game-${String(number).padStart(4, "0")}`;
   await site.openStored(Array.from({ length: count }, (_, number) => ["games", id(number), GAMES[number % GAMES.length]]));
-  await site.press(site.button("Your games"));
+  await site.go("Games");
 }
 
 test("each game is kept, and can be opened or resumed @both", async ({ site }) => {
@@ -17,7 +17,7 @@ test("each game is kept, and can be opened or resumed @both", async ({ site }) =
   await site.play("E5 C3");
   await site.open("?size=13&level=none");
   await site.press(site.button("Start new game"));
-  await site.press(site.button("Your games"));
+  await site.go("Games");
   await expect(rows(site)).toHaveText([new RegExp(`Unfinished, after 2 moves.*9 × 9 · Two people.*${new Date().getFullYear()}`)]);
   await site.press(site.page.getByRole("link", { name: "Open" }));
   await expect(site.panel).toContainText("Move 2: White, C3");
@@ -68,7 +68,7 @@ test("with 5,000 games only one page of them is read", async ({ site, page }) =>
   });
   await openLibrary(site, 5000);
   await expect(page.getByText("5000 games")).toBeVisible();
-  await site.button("Show more").click();
+  await site.press(site.button("Show more"));
   await expect(page.getByRole("link", { name: "Open" })).toHaveCount(48);
   expect(await page.evaluate(() => window.reads)).toBeLessThan(60);
 });
@@ -78,8 +78,8 @@ test("two tabs that resume one game both keep their moves", async ({ site, conte
   await site.play("E5");
   const second = new Site(await context.newPage());
   await second.open();
-  await second.button("Your games").click();
-  await second.button("Resume").click();
+  await second.go("Games");
+  await second.press(second.button("Resume"));
   await second.play("C3");
   await second.stored("games");
   await site.play("G7");

@@ -1,29 +1,20 @@
-import { readFileSync } from "node:fs";
-import { gunzipSync, gzipSync } from "node:zlib";
+import { networkFile as file } from "../network-file.js";
 import { Site, expect, test } from "./site.js";
-
-const OWN = gunzipSync(readFileSync(new URL("../../network/hoshi.bin.gz", import.meta.url)));
-
-/** Hoshi's own network, under another name and model version. */
-function file(header = "<b>guest</b> 8") {
-  const buffer = gzipSync(Buffer.concat([Buffer.from(header), OWN.subarray(OWN.indexOf(" 22 19"))]));
-  return { name: "guest.bin.gz", mimeType: "application/gzip", buffer };
-}
 
 test("a network is loaded, kept for later visits, and removed @both", async ({ site }) => {
   await site.open("?level=hard");
   await site.loadNetwork(file());
   await expect(site.dialog).toContainText("Your network: <b>guest</b>");
-  await site.stored("state");
+  await expect.poll(() => site.hasStoredNetwork()).toBe(true);
   await site.reload();
   await site.play("E5");
   await expect(site.stones("white")).toHaveCount(1);
 
-  await site.button("Settings").click();
+  await site.press(site.button("Settings"));
   await expect(site.dialog).toContainText("Your network: <b>guest</b>");
-  await site.button("Remove").click();
+  await site.press(site.button("Remove"));
   await site.reload();
-  await site.button("Settings").click();
+  await site.press(site.button("Settings"));
   await expect(site.dialog).toContainText("Hoshi’s own network.");
 });
 
@@ -50,7 +41,7 @@ test("a bad file is refused with its cause, and the game goes on with what it ha
   await expect(site.dialog).toContainText("larger than 100 MB");
   await expect(site.stones("white")).toHaveCount(1);
   await site.reload();
-  await site.button("Settings").click();
+  await site.press(site.button("Settings"));
   await expect(site.dialog).toContainText("Your network: good");
 });
 
@@ -78,15 +69,27 @@ for (const [kernel, prepare] of Object.entries(BUILDS)) {
   });
 }
 
-test("Hard takes on helpers, and outlives them", async ({ site, page }) => {
-  await site.prepareWorkers(Site.withCores(4));
-  await site.open("?level=hard");
-  await site.play("E5");
-  await expect(site.stones("white")).toHaveCount(1);
-  await expect.poll(() => page.workers().length).toBe(3);
-  for (const helper of page.workers().slice(1)) await helper.evaluate(() => setTimeout(() => self.close()));
-  await site.play("A1");
-  await expect(site.stones("white")).toHaveCount(2);
+test.describe("Hard takes on helpers", () => {
+  test.use({ expectedErrors: /crash/ });
+
+  const DEATHS = {
+    "die without a word": () => setTimeout(() => self.close()),
+    throw: () => setTimeout(() => reportError(new Error("crash"))),
+  };
+  for (const [name, die] of Object.entries(DEATHS)) {
+    test(`and goes on when they ${name}`, async ({ site, page }) => {
+      await site.prepareWorkers(Site.withCores(4));
+      await site.open("?level=hard");
+      const lead = await site.worker();
+      await site.play("E5");
+      await expect(site.stones("white")).toHaveCount(1);
+      await expect.poll(() => page.workers().length).toBe(3);
+      await site.play("A1");
+      for (const helper of page.workers().slice(1)) await helper.evaluate(die);
+      await expect(site.stones("white")).toHaveCount(2);
+      expect(await site.worker()).toBe(lead);
+    });
+  }
 });
 
 test("the first stone is placed before the network has arrived", async ({ site, page, context }) => {
@@ -112,10 +115,14 @@ test("the first stone is placed before the network has arrived", async ({ site, 
 test.describe("without its network", () => {
   test.use({ expectedErrors: /Failed to load/i });
 
-  test("the computer still plays", async ({ site, context }) => {
+  test("the computer still plays, says so, and gets the network later", async ({ site, context }) => {
     await context.route(/network-/, (route) => route.abort());
     await site.open();
     await site.play("E5");
     await expect(site.stones("white")).toHaveCount(1);
+    await expect(site.alert).toContainText("plays weaker");
+    await context.unroute(/network-/);
+    await expect(site.alert).toBeHidden();
+    expect(await (await site.worker()).evaluate(() => self.hoshi.rawOutput(9, "E5").length)).toBeGreaterThan(81);
   });
 });

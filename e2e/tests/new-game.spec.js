@@ -28,14 +28,16 @@ test("the form sets size, level, colour and handicap @all", async ({ site }) => 
 });
 
 test("a random colour can fall either way", async ({ site, page }) => {
+  await page.addInitScript(() => (Math.random = () => 0.5));
   await site.open();
-  for (const [toss, color] of [[0.1, "Black"], [0.9, "White"]]) {
-    await page.evaluate((toss) => (Math.random = () => toss), toss);
-    await site.button("New game").click();
+  const names = new Set();
+  for (let game = 0; game < 20 && names.size < 2; game += 1) {
+    await site.press(site.button("New game"));
     await site.dialog.getByRole("radio", { name: "Random" }).check();
-    await site.button("Start game").click();
-    await expect(site.card(color).locator(".name")).toHaveText("You");
+    await site.press(site.button("Start game"));
+    names.add(await site.card("Black").locator(".name").textContent());
   }
+  expect([...names].sort()).toEqual(["Computer · Easy", "You"]);
 });
 
 test("a link starts its game, and a reload does not start it again", async ({ site }) => {
@@ -57,15 +59,15 @@ test("a bad link is explained, as text", async ({ site }) => {
 test("neither a link nor the form silently discards a game", async ({ site }) => {
   await site.open("?level=none");
   await site.play("E5");
-  await site.button("New game").click();
+  await site.press(site.button("New game"));
   await expect(site.dialog).toContainText("You have a game in progress");
-  await site.button("Cancel").click();
+  await site.press(site.button("Cancel"));
 
   await site.open("?size=19");
-  await site.button("Keep playing").click();
+  await site.press(site.button("Keep playing"));
   await site.expectPoint("E5", "black stone");
   await site.open("?size=19");
-  await site.button("Start new game").click();
+  await site.press(site.button("Start new game"));
   await expect(site.page.getByRole("gridcell")).toHaveCount(361);
-  expect(await site.stored("games")).toHaveLength(2);
+  expect(await site.stored("games")).toEqual([expect.stringContaining("E5")]);
 });

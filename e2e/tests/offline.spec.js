@@ -63,7 +63,7 @@ test("after one visit, play, review, lessons and old encodings work with no netw
   await expect(site.stones("white")).toHaveCount(1);
   expect(await (await site.worker()).evaluate(() => self.hoshi.rawOutput(9, "E5").length)).toBeGreaterThan(81);
   await site.resign();
-  await site.button("Review").click();
+  await site.press(site.button("Review"));
   await expect(site.panel).toContainText(/leads by|even/);
   await page.goto("./#/lessons/capture");
   await site.tap("D3");
@@ -85,22 +85,24 @@ test("a new build waits for the end of the game, replaces the old one whole, and
   expect(await page.evaluate(() => window.isNewBuild)).toBeUndefined();
 
   await site.resign();
-  await site.button("Rematch").click();
+  await site.press(site.button("Rematch"));
   await page.waitForFunction(() => window.isNewBuild);
   expect(await cached(page)).toEqual([expect.stringContaining("start-page-new.js")]);
-  await site.button("Your games").click();
+  await site.go("Games");
   await expect(page.getByRole("listitem")).toContainText("Black won");
 });
 
-test("the site can be installed, and asks to keep its storage once there is a game", async ({ site, page, context }) => {
+test("the site can be installed, and asks to keep its storage after the first finished game", async ({ site, page, context }) => {
   await page.addInitScript(() => (StorageManager.prototype.persist = async () => (window.wasAsked = true)));
   await site.open();
   const { errors, data } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
   const { display, icons } = JSON.parse(data);
   expect([errors, display]).toEqual([[], "standalone"]);
   for (const { src } of icons) expect((await page.request.get(src)).ok()).toBe(true);
-  expect(await page.evaluate(() => window.wasAsked)).toBeUndefined();
   await site.play("E5");
+  await site.stored("games");
+  expect(await page.evaluate(() => window.wasAsked)).toBeUndefined();
+  await site.resign();
   await page.waitForFunction(() => window.wasAsked);
 });
 

@@ -21,12 +21,23 @@ test("a file is stepped through by buttons, keys and the slider @both", async ({
   await expect(page.locator(".heading")).toContainText("Bea");
 });
 
+test("arrow keys still step after a click on the board or on a button", async ({ site, page }) => {
+  await site.openRecord(RECORD);
+  await site.tap("A1");
+  await page.keyboard.press("ArrowLeft");
+  await expect(site.panel).toContainText("The start of the game");
+  await site.press(site.button("A E5"));
+  await page.keyboard.press("ArrowRight");
+  await expect(site.panel).toContainText("Move 2: White, G5");
+});
+
 test("a move that is tried is saved with all that the file held @both", async ({ site }) => {
   await site.openRecord(RECORD);
   await site.tap("A1");
+  await site.reload();
   await site.tap("A1");
   await expect(site.panel).toContainText("already has a stone");
-  const { name, bytes } = await site.download("Share or play on", "Save SGF");
+  const { name, bytes } = await site.download("Save and share", "Save SGF");
   expect(name).toBe("go-img-src-x-Bea.sgf");
   for (const part of ["XY[kept]", "TR[ee]LB[cc:Q]", "C[The other way]", "(;B[ai])"]) expect(String(bytes)).toContain(part);
   await site.press(site.button("Main line"));
@@ -60,7 +71,7 @@ test("the tables of old encodings are fetched only for a file that needs them", 
 test("a broken file opens as far as it goes, and a foreign one is named", async ({ site }) => {
   await site.openRecord("(;SZ[9]RU[Ing]AW[ba][bb][ac]AB[aa];B[ab]\n;W[ee]C[cut");
   await expect(site.panel).toContainText(/Line 2: The value of C has no closing bracket.*would forbid move 1/);
-  await site.button("To the end").click();
+  await site.press(site.button("To the end"));
   await site.expectPoint("E5", "white stone");
   for (const [text, cause] of [["(;GM[2])", "of Othello"], ["(;SZ[21])", "21 x 21"], ["hello", "not a Go game"]]) {
     await site.openRecord(text);
@@ -71,15 +82,15 @@ test("a broken file opens as far as it goes, and a foreign one is named", async 
 test("a collection offers its games, and the count is labelled as area scoring", async ({ site, page }) => {
   await site.openRecord("(;SZ[9]PB[One])(;SZ[5]KM[6]PB[Two];B[cc];W[];B[])");
   await page.getByLabel("Game in this file").selectOption({ index: 1 });
-  await site.button("To the end").click();
-  await site.button("Count").click();
+  await site.press(site.button("To the end"));
+  await site.press(site.button("Count"));
   await expect(site.panel).toContainText("Black leads by 19 pointsBy area scoring");
 });
 
 test("play goes on against the computer from any position @both", async ({ site }) => {
   await site.openRecord(RECORD);
   await site.press(site.button("One move forward"));
-  await site.press(site.button("Share or play on"));
+  await site.press(site.button("Play from here"));
   await site.press(site.button("Easy"));
   await site.expectMyTurn();
   await site.play("A9");
@@ -96,7 +107,7 @@ test("a link holds the game in its fragment @both", async ({ site, page, context
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await site.open("?level=none");
   await site.play("E5 C3 pass G7");
-  await site.press(site.button("Hints and more"));
+  await site.press(site.button("Save and share"));
   await site.press(site.button("Copy link"));
   await expect(site.alert).toContainText("copied");
   const link = await page.evaluate(() => navigator.clipboard.readText());
@@ -113,8 +124,8 @@ test("a link holds the game in its fragment @both", async ({ site, page, context
 test("without a clipboard the link is shown", async ({ site, page }) => {
   await page.addInitScript(() => delete Navigator.prototype.clipboard);
   await site.open();
-  await site.button("Hints and more").click();
-  await site.button("Copy link").click();
+  await site.press(site.button("Save and share"));
+  await site.press(site.button("Copy link"));
   await expect(site.dialog).toContainText("#/game/1~9~7.5~0~~Z");
 });
 
@@ -123,8 +134,8 @@ test("a finished game is saved as SGF and as a picture @both", async ({ site }) 
   await site.play("E5 pass pass");
   await expect(site.prompt).toContainText("leads");
   await site.press(site.button("Confirm"));
-  const sgf = String((await site.download("Hints and more", "Save SGF")).bytes);
+  const sgf = String((await site.download("Save and share", "Save SGF")).bytes);
   expect(sgf).toMatch(/^\(;FF\[4\]GM\[1\]CA\[UTF-8\]SZ\[9\]RU\[Chinese\]KM\[7.5\].*RE\[B\+73.5\].*;B\[\]TB\[aa\]/s);
-  const { name, bytes } = await site.download("Hints and more", "Save picture");
+  const { name, bytes } = await site.download("Save and share", "Save picture");
   expect([name.slice(-4), bytes.toString("latin1", 1, 4), bytes.readUInt32BE(16)]).toEqual([".png", "PNG", 1200]);
 });

@@ -2,6 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { test as base, expect } from "@playwright/test";
 import { HOSHI, serve } from "../browser.js";
 
@@ -10,6 +11,9 @@ export { expect };
 /** Two walls that share out a 9 x 9 board, and a dead white stone at B5. White is to move. */
 export const FINISHED =
   "E1 F1 E2 F2 E3 F3 E4 F4 E5 F5 E6 F6 E7 F7 E8 F8 E9 F9 C5 B5 B6 H3 B4 H7 C2 H5 C8";
+
+/** What the site takes for a double tap, with a little to spare: pixels and milliseconds. */
+const [SAME_SPOT, DOUBLE_TAP] = [32, 480];
 
 export class Site {
   /** For `prepareWorkers`. The probe for relaxed SIMD is the longer of the two. */
@@ -64,8 +68,22 @@ export class Site {
     return this.page.locator(`path.${name}`).evaluate(count);
   }
 
+  /** Presses on purpose: in the spot of the last press, only after a pause. */
   async press(target) {
+    const { x, y, width, height } = await target.boundingBox();
+    const [last, spot] = [this.lastPress, { x: x + width / 2, y: y + height / 2 }];
+    if (last && Math.hypot(spot.x - last.x, spot.y - last.y) < SAME_SPOT) await sleep(Math.max(0, last.time + DOUBLE_TAP - Date.now()));
     await (this.hasTouch ? target.tap() : target.click());
+    this.lastPress = { ...spot, time: Date.now() };
+  }
+
+  /** To a place of the navigation. */
+  async go(name) {
+    await this.press(this.place(name));
+  }
+
+  place(name) {
+    return this.page.getByRole("navigation").getByRole("link", { name });
   }
 
   async tap(name) {
@@ -92,13 +110,14 @@ export class Site {
     });
   }
 
-  /** Everything that the page scrolls to reach, or cuts off. */
+  /** All text that is cut off, and the page itself if it scrolls where it should not. */
   overflow() {
-    return this.page.locator("html, .prompt, .card p, .controls button, .steps button, header").evaluateAll((elements) =>
-      elements
-        .filter((e) => e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight + 2)
-        .map((e) => `${e.tagName}.${e.className}: ${e.textContent.slice(0, 40)}`),
-    );
+    const parts = "html, .bar, .tab, .messages, .card p:not(.note), .heading, .heading small, .moves .empty, button, .button, .choices label, dialog";
+    return this.page.locator(parts).evaluateAll((elements) => {
+      const mayScroll = (e) => e.matches("html:has(.article)");
+      const isCut = (e) => e.scrollWidth > e.clientWidth + 1 || (e.scrollHeight > e.clientHeight + 2 && !mayScroll(e));
+      return elements.filter(isCut).map((e) => `${e.tagName}.${e.className}: ${e.textContent.slice(0, 40)}`);
+    });
   }
 
   async expectPoint(name, content) {
@@ -109,8 +128,9 @@ export class Site {
     await expect(this.page.getByText("Your turn")).toBeVisible();
   }
 
-  /** Reads a whole object store, after all writes so far. */
-  stored(store) {
+  /** Reads a whole object store, once the page has no write left to make. */
+  async stored(store) {
+    await this.page.waitForFunction(() => JSON.parse(sessionStorage.hoshi).journal.length === 0, null, { polling: 20 });
     return this.page.evaluate(async (store) => {
       const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
       const database = await done(indexedDB.open("hoshi"));
@@ -120,17 +140,20 @@ export class Site {
     }, store);
   }
 
-  /** Writes [store, key, value] rows as an earlier visit would have, and opens the site on them. */
-  async openStored(rows) {
-    await this.open();
+  /** Writes [store, key, value] rows as the first release did, and opens the site on them as a new tab would. */
+  async openStored(rows, address = "") {
+    await this.page.goto("./manifest.json");
     await this.page.evaluate(async (rows) => {
+      sessionStorage.clear();
       const request = indexedDB.open("hoshi");
+      request.onupgradeneeded = () => ["games", "state", "set-aside"].forEach((name) => request.result.createObjectStore(name));
       await new Promise((resolve) => (request.onsuccess = resolve));
-      const transaction = request.result.transaction(["games", "state"], "readwrite");
-      rows.forEach(([store, key, value]) => transaction.objectStore(store).put(value, key));
+      const transaction = request.result.transaction(["games", "state", "set-aside"], "readwrite");
+      rows.forEach(([store, key, value]) => transaction.objectStore(store).put(value.blob ? new Blob([new Uint8Array(value.blob)]) : value, key));
       await new Promise((resolve) => (transaction.oncomplete = resolve));
+      request.result.close();
     }, rows);
-    await this.open();
+    await this.open(address);
   }
 
   /** Opens a game against the computer after some moves. */
@@ -163,7 +186,6 @@ export class Site {
   }
 
   async reload() {
-    await this.stored("games");
     await this.page.reload();
     await this.board.waitFor();
   }
@@ -177,8 +199,12 @@ export class Site {
   }
 
   async loadNetwork(file) {
-    await this.button("Settings").click();
+    await this.press(this.button("Settings"));
     await this.dialog.getByLabel("Load a file").setInputFiles(file);
+  }
+
+  async hasStoredNetwork() {
+    return (await this.stored("state")).some((row) => typeof row !== "string");
   }
 
   /** The engine's worker, once it has loaded. */

@@ -17,7 +17,7 @@ for (const [size, profile] of [[9, "@phone"], [13, "@tablet"], [19, ""]]) {
         await site.press(site.button("Pass and count"));
         break;
       }
-      const heard = () => /^White (?:played (\w+)|passed)/.exec(document.querySelector(".spoken").textContent);
+      const heard = () => /^White (?:played (\w+)|passed)/.exec(document.querySelector("#announcements").textContent);
       const reply = (await (await page.waitForFunction(heard)).jsonValue())[1] ?? "pass";
       await player.ask(`play white ${reply}`);
       passes = reply === "pass" ? 1 + Number(move === "pass") : 0;
@@ -25,9 +25,10 @@ for (const [size, profile] of [[9, "@phone"], [13, "@tablet"], [19, ""]]) {
 
     const shown = await site.stones("white").evaluateAll((cells) => cells.map((cell) => cell.dataset.point));
     expect(shown.join(" ")).toBe(await player.ask("list_stones white"));
+    const score = await player.ask("final_score");
     player.stop();
     await site.press(site.button("Confirm"));
-    await expect(site.prompt).toContainText(/won by \d+\.5 points/);
+    await expect(site.prompt).toContainText(`${score.startsWith("B") ? "You" : "The computer"} won by ${score.slice(2)} points`);
     const memory = await (await site.worker()).evaluate(() => self.hoshi.memory.buffer.byteLength);
     expect(memory).toBeLessThan(128 * 2 ** 20);
   });

@@ -1,9 +1,10 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "./site.js";
 
 async function setThinkingTime(site, name) {
-  await site.button("Settings").click();
+  await site.press(site.button("Settings"));
   await site.dialog.getByRole("radio", { name, exact: true }).check();
-  await site.button("Close").click();
+  await site.press(site.button("Close"));
 }
 
 /** Counts what the worker sends itself, which is one message for each slice of thinking. */
@@ -26,8 +27,8 @@ for (const stop of ["Undo", "New game"]) {
     const slices = await countSlices(await site.worker());
     await site.play("D4");
     await expect.poll(slices).toBeGreaterThan(10);
-    await site.button(stop).click();
-    if (stop === "New game") await site.button("Start game").click();
+    await site.press(site.button(stop));
+    if (stop === "New game") await site.press(site.button("Start game"));
     await site.expectMyTurn();
     const atStop = await slices();
     await page.waitForTimeout(1000);
@@ -36,16 +37,28 @@ for (const stop of ["Undo", "New game"]) {
   });
 }
 
-test("a hidden tab still gets its move", async ({ site, page }) => {
-  await site.open();
-  await page.evaluate(() => {
-    Object.defineProperty(document, "visibilityState", { value: "hidden" });
-    Object.defineProperty(document, "hidden", { value: true });
-    document.dispatchEvent(new Event("visibilitychange"));
+test("a hidden tab still gets its move, with no frames and one timer a second", async ({ site, page }) => {
+  await site.prepareWorkers("self.setTimeout = self.setInterval = () => {};");
+  await page.addInitScript(() => {
+    const later = window.setTimeout;
+    Object.defineProperties(document, { visibilityState: { value: "hidden" }, hidden: { value: true } });
     window.requestAnimationFrame = () => 0;
+    window.setTimeout = (act, delay = 0) => later(act, delay + 1000 - ((Date.now() + delay) % 1000));
   });
+  await site.open("?level=medium");
   await site.point("E5").dispatchEvent("click");
   await expect(site.stones("white")).toHaveCount(1);
+});
+
+test("a tab that is suspended in a search goes on with the same worker", async ({ site, page, context }) => {
+  await site.open("?level=hard");
+  const [first, session] = [await site.worker(), await context.newCDPSession(page)];
+  await site.play("E5");
+  await session.send("Page.setWebLifecycleState", { state: "frozen" });
+  await sleep(6000);
+  await session.send("Page.setWebLifecycleState", { state: "active" });
+  await expect(site.stones("white")).toHaveCount(1);
+  expect(await site.worker()).toBe(first);
 });
 
 test.describe("a worker", () => {

@@ -168,7 +168,10 @@ impl App {
         let (screen, cx) = (&mut self.screen, &mut self.cx);
         let board_input = take(&mut self.board_input);
         match input {
-            Input::Go(route) => cx.go(route),
+            Input::Go(route) => {
+                cx.toasts.clear();
+                cx.go(route);
+            }
             Input::Tap(point, pointer) => {
                 self.board_input = board_input.tap(point, pointer, screen, cx)
             }
@@ -197,7 +200,7 @@ impl App {
             Timer::FetchCatalogue => cx.i18n.failed = None,
             Timer::ToastExpiry(number) => cx.toasts.expire(number),
             Timer::UndoExpiry(id, number) => self.screen.undo_expired(&id, number, cx),
-            Timer::ReplyPause(_) | Timer::Watchdog | Timer::RestartWorker | Timer::FetchNetwork => {
+            Timer::ReplyPause(_) | Timer::Watchdog | Timer::StartWorker | Timer::FetchNetwork => {
                 let outcome = cx.engine.timer(timer, &mut cx.effects);
                 self.engine_outcome(outcome);
             }
@@ -263,6 +266,7 @@ impl App {
     fn show(&mut self) {
         let (Some(query), cx) = (self.query.take(), &mut self.cx) else { return };
         cx.hold_game();
+        cx.engine.start(&mut cx.effects);
         if cx.store.is_newer(&Key::settings()) {
             cx.report_unreadable(&Unreadable::Newer(0));
         }

@@ -66,14 +66,14 @@ pub struct Context {
 
 impl Context {
     pub fn new(device: Device, now: f64, seed: u64, tab: TabState) -> Self {
-        let (mut rng, mut effects) = (Rng::with_seed(seed), Vec::new());
+        let mut rng = Rng::with_seed(seed);
         let fresh = GameSession::new(new_id(now, &mut rng), now, Setup::default());
         Self {
             store: Store::new(tab.journal, rng.fork()),
             game: CurrentGame::new(tab.game, fresh),
             settings: Settings::default(),
             i18n: I18n::new(Language::preferred(&device.languages)),
-            engine: EngineClient::start(&mut effects),
+            engine: EngineClient::new(),
             network: GuestNetwork::default(),
             dialog: None,
             toasts: Toasts::default(),
@@ -85,7 +85,7 @@ impl Context {
             device,
             now,
             rng,
-            effects,
+            effects: Vec::new(),
         }
     }
 

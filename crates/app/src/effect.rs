@@ -75,7 +75,7 @@ pub enum Timer {
     /// The answer to this query may now be shown.
     ReplyPause(u32),
     Watchdog,
-    RestartWorker,
+    StartWorker,
     FetchNetwork,
     FetchCatalogue,
     ToastExpiry(u32),

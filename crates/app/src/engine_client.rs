@@ -9,6 +9,7 @@ use crate::storage::database::Handle;
 
 /// A move waits this long, so that the player sees their own land first.
 const REPLY_PAUSE: Duration = Duration::from_millis(350);
+const HEAD_START: Duration = Duration::from_millis(400);
 /// Silence is counted in timer ticks and not by the clock, so a suspended tab counts none.
 const TICK: Duration = Duration::from_millis(500);
 /// A worker that is silent for this many ticks in the middle of a query has died.
@@ -36,7 +37,7 @@ pub enum Problem {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Worker {
-    /// Waits for `Timer::RestartWorker`.
+    /// Waits for `Timer::StartWorker`.
     Stopped,
     Starting,
     /// It says nothing while it reads a network file.
@@ -73,10 +74,9 @@ pub struct EngineClient {
 }
 
 impl EngineClient {
-    pub fn start(effects: &mut Vec<Effect>) -> Self {
-        effects.push(Effect::StartWorker);
+    pub fn new() -> Self {
         Self {
-            worker: Worker::Starting,
+            worker: Worker::Stopped,
             query: None,
             id: 0,
             answer: None,
@@ -89,6 +89,11 @@ impl EngineClient {
             network: None,
             candidate: None,
         }
+    }
+
+    /// Starts the first worker, once the page has had the processor to itself for a moment.
+    pub fn start(&self, effects: &mut Vec<Effect>) {
+        effects.push(Effect::StartTimer(Timer::StartWorker, HEAD_START));
     }
 
     pub fn problem(&self) -> Option<Problem> {
@@ -166,7 +171,7 @@ impl EngineClient {
     pub fn fail(&mut self, effects: &mut Vec<Effect>) -> Option<Outcome> {
         self.failures += 1;
         let wait = Duration::from_millis(50 << self.failures.min(7));
-        effects.extend([Effect::StopWorker, Effect::StartTimer(Timer::RestartWorker, wait)]);
+        effects.extend([Effect::StopWorker, Effect::StartTimer(Timer::StartWorker, wait)]);
         let Worker::Loading(file) = std::mem::replace(&mut self.worker, Worker::Stopped) else {
             return None;
         };
@@ -188,7 +193,7 @@ impl EngineClient {
                 self.is_pausing = false;
                 return self.deliver();
             }
-            Timer::RestartWorker if self.worker == Worker::Stopped => self.restart(effects),
+            Timer::StartWorker if self.worker == Worker::Stopped => self.restart(effects),
             Timer::FetchNetwork if self.own_network == OwnNetwork::Missing => {
                 effects.push(Effect::Fetch(Asset::Network));
             }

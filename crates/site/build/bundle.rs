@@ -3,6 +3,7 @@
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::thread::{self, JoinHandle};
 
 use anyhow::{Context, Result, bail, ensure};
 use flate2::Compression;
@@ -18,11 +19,19 @@ pub struct Bundle {
     names: Vec<(String, String)>,
     paths: Vec<String>,
     listing: String,
+    /// Files are compressed in the background, while the next ones compile.
+    writers: Vec<JoinHandle<Result<()>>>,
 }
 
 impl Bundle {
     pub fn new(out: &Path) -> Self {
-        Self { out: out.into(), names: Vec::new(), paths: Vec::new(), listing: String::new() }
+        Self {
+            out: out.into(),
+            names: Vec::new(),
+            paths: Vec::new(),
+            listing: String::new(),
+            writers: Vec::new(),
+        }
     }
 
     pub fn define(&mut self, name: &str, text: String) {
@@ -57,13 +66,13 @@ impl Bundle {
         let (media_type, tag) = (media_type(extension)?, format!("W/\"{hash}\""));
         self.listing +=
             &format!("File {{ path: {path:?}, media_type: {media_type:?}, tag: {tag:?}, ");
-        for (field, bytes) in
-            [("plain", bytes), ("gzip", &gzip(bytes)?), ("brotli", &brotli(bytes)?)]
-        {
+        let files = ["plain", "gzip", "brotli"].map(|field| {
             let file = self.out.join(format!("{name}.{field}"));
-            fs::write(&file, bytes)?;
             self.listing += &format!("{field}: include_bytes!({file:?}), ");
-        }
+            file
+        });
+        let bytes = bytes.to_vec();
+        self.writers.push(thread::spawn(move || write_encodings(files, &bytes)));
         self.listing += "},\n";
         self.define(name, built);
         self.paths.push(path);
@@ -71,8 +80,17 @@ impl Bundle {
     }
 
     pub fn finish(self) -> Result<()> {
+        for writer in self.writers {
+            writer.join().expect("compressing does not panic")?;
+        }
         Ok(fs::write(self.out.join("files.rs"), format!("&[\n{}]", self.listing))?)
     }
+}
+
+fn write_encodings([plain, gzipped, brotlied]: [PathBuf; 3], bytes: &[u8]) -> Result<()> {
+    fs::write(plain, bytes)?;
+    fs::write(gzipped, gzip(bytes)?)?;
+    Ok(fs::write(brotlied, brotli(bytes)?)?)
 }
 
 fn hash(bytes: &[u8]) -> String {
@@ -102,8 +120,8 @@ fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
 
 fn brotli(mut bytes: &[u8]) -> Result<Vec<u8>> {
     let mut packed = Vec::new();
-    // The best quality is slow, so only a release gets it.
-    let quality = if std::env::var("PROFILE")? == "release" { 11 } else { 1 };
+    // A high quality is slow, so only a release gets it. The highest would take twice as long again.
+    let quality = if std::env::var("PROFILE")? == "release" { 10 } else { 1 };
     let settings = brotli::enc::BrotliEncoderParams { quality, ..Default::default() };
     brotli::BrotliCompress(&mut bytes, &mut packed, &settings)?;
     Ok(packed)

@@ -2,14 +2,16 @@
 
 mod bundle;
 mod catalogues;
+mod simd;
 mod wasm;
 
 use std::path::{Path, PathBuf};
+use std::process::ExitCode;
 use std::{env, fs};
 
 use anyhow::{Context, Result};
 use bundle::Bundle;
-use wasm::{Build, Compiler, Module};
+use wasm::{Compiler, Module};
 
 const STYLES: [&str; 10] = [
     "base", "layout", "board", "messages", "play", "dialogs", "learn", "study", "library", "lesson",
@@ -18,18 +20,12 @@ const STYLES: [&str; 10] = [
 const SOURCES: [&str; 9] =
     ["rules", "sgf", "decoder", "net", "engine", "worker", "text", "app", "web"];
 const NETWORK: &str = "../network/hoshi.bin.gz";
-/// `start-worker.js` downloads the best worker that the browser can run.
-const BUILDS: [Build; 3] = [
-    Build { packages: &["decoder", "web", "worker"], worker: "worker-plain", flags: "" },
-    Build { packages: &["worker"], worker: "worker-simd", flags: "-Ctarget-feature=+simd128" },
-    Build {
-        packages: &["worker"],
-        worker: "worker-relaxed",
-        flags: "-Ctarget-feature=+simd128,+relaxed-simd",
-    },
-];
 
-fn main() -> Result<()> {
+fn main() -> Result<ExitCode> {
+    simd::wrap_rustc()?.map_or_else(|| build().map(|()| ExitCode::SUCCESS), Ok)
+}
+
+fn build() -> Result<()> {
     let crates = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("..");
     let out = PathBuf::from(env::var("OUT_DIR")?);
     for input in SOURCES.into_iter().chain(["../Cargo.toml", "../Cargo.lock", NETWORK]) {
@@ -47,9 +43,17 @@ fn main() -> Result<()> {
     let compiler = Compiler::new(&crates, &out)?;
     // A file is added after all that it names.
     bundle.add("network.bin", &fs::read(crates.join(NETWORK))?)?;
-    for Module { name, glue, wasm } in compiler.modules(&BUILDS)? {
+    let mut add_module = |name: &str, Module { glue, wasm }| {
         bundle.add(&format!("{name}.wasm"), &wasm)?;
-        bundle.add(&format!("{name}.js"), glue.as_bytes())?;
+        bundle.add(&format!("{name}.js"), glue.as_bytes())
+    };
+    compiler.compile(None)?;
+    for (name, package) in [("web", "web"), ("decoder", "decoder"), ("worker-plain", "worker")] {
+        add_module(name, compiler.bind(package)?)?;
+    }
+    for build in &simd::BUILDS {
+        compiler.compile(Some(build))?;
+        add_module(build.worker, compiler.bind("worker")?)?;
     }
     let styles = STYLES.iter().map(|name| read(&format!("style/{name}.css")));
     bundle.add("style.css", styles.collect::<Result<String>>()?.as_bytes())?;

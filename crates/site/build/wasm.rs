@@ -1,4 +1,4 @@
-//! Compiles a crate to WebAssembly with a nested `cargo`, and generates its JavaScript glue.
+//! Compiles crates to WebAssembly with a nested `cargo`, and generates their JavaScript glue.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -7,10 +7,15 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
+use crate::simd::Simd;
+
 const TARGET: &str = "wasm32-unknown-unknown";
 const PROFILE: &str = "site";
+/// Every build selects them all, so that their dependencies get the same features and are reused.
+const PACKAGES: [&str; 3] = ["decoder", "web", "worker"];
 /// Meant for the outer build: its flags, and clippy's wrapper.
-const NOT_INHERITED: [&str; 5] = [
+const NOT_INHERITED: [&str; 6] = [
+    "RUSTFLAGS",
     "CARGO_ENCODED_RUSTFLAGS",
     "CARGO_BUILD_RUSTFLAGS",
     "CARGO_BUILD_TARGET",
@@ -18,16 +23,7 @@ const NOT_INHERITED: [&str; 5] = [
     "CLIPPY_ARGS",
 ];
 
-/// One run of `cargo`.
-pub struct Build {
-    pub packages: &'static [&'static str],
-    /// The name of this build's worker.
-    pub worker: &'static str,
-    pub flags: &'static str,
-}
-
 pub struct Module {
-    pub name: String,
     pub glue: String,
     pub wasm: Vec<u8>,
 }
@@ -53,43 +49,32 @@ impl Compiler {
         Ok(Self { crates: crates.into(), target_dir, out: out.into() })
     }
 
-    pub fn modules(&self, builds: &[Build]) -> Result<Vec<Module>> {
-        let mut modules = Vec::new();
-        for build in builds {
-            self.compile(build)?;
-            for package in build.packages {
-                modules.push(self.bind(build, package)?);
-            }
-        }
-        Ok(modules)
-    }
-
-    fn compile(&self, build: &Build) -> Result<()> {
+    /// Compiles every package, or with `simd` only the worker.
+    pub fn compile(&self, simd: Option<&Simd>) -> Result<()> {
         let mut cargo = Command::new(env::var("CARGO")?);
-        cargo.current_dir(&self.crates).args(["build", "--target", TARGET]);
-        cargo.args(build.packages.iter().flat_map(|package| ["--package", package]));
-        cargo.args(["--profile", PROFILE]);
+        cargo.current_dir(&self.crates).args(["build", "--target", TARGET, "--profile", PROFILE]);
+        cargo.args(PACKAGES.iter().flat_map(|package| ["--package", package]));
         cargo.arg("--target-dir").arg(&self.target_dir);
         for variable in NOT_INHERITED {
             cargo.env_remove(variable);
         }
-        cargo.env("RUSTFLAGS", build.flags);
+        if let Some(simd) = simd {
+            simd.configure(cargo.args(["--bin", "worker"]), PROFILE)?;
+        }
         // Cargo would take the nested build's output for instructions.
         let status = cargo.stdout(std::io::stderr()).status().context("cannot run cargo")?;
-        ensure!(status.success(), "{:?} did not compile for the browser", build.packages);
+        ensure!(status.success(), "the site did not compile for the browser");
         Ok(())
     }
 
     /// Generates the glue of a package that was just compiled.
-    fn bind(&self, build: &Build, package: &str) -> Result<Module> {
+    pub fn bind(&self, package: &str) -> Result<Module> {
         let built = self.target_dir.join(TARGET).join(PROFILE).join(package);
         let folder = self.out.join("bindgen");
         let mut bindgen = Bindgen::new();
         bindgen.input_path(built.with_extension("wasm")).out_name(package).web(true)?;
         bindgen.omit_default_module_path(true).remove_name_section(true).generate(&folder)?;
         let glue = fs::read_to_string(folder.join(format!("{package}.js")))?;
-        let wasm = fs::read(folder.join(format!("{package}_bg.wasm")))?;
-        let name = if package == "worker" { build.worker } else { package };
-        Ok(Module { name: name.into(), glue, wasm })
+        Ok(Module { glue, wasm: fs::read(folder.join(format!("{package}_bg.wasm")))? })
     }
 }

@@ -52,6 +52,8 @@ pub struct Browser {
     pub front: usize,
     /// How many events the apps have had, not counting the clock's.
     pub events: usize,
+    /// Every game as it stood after each change, as SGF.
+    pub held_games: Vec<String>,
     /// By time, and then in the order in which they began.
     tasks: BTreeMap<(u64, usize), (usize, Task)>,
     tasks_begun: usize,
@@ -69,6 +71,7 @@ impl Browser {
             tabs: Vec::new(),
             front: 0,
             events: 0,
+            held_games: Vec::new(),
             tasks: BTreeMap::new(),
             tasks_begun: 0,
         }
@@ -238,6 +241,7 @@ impl Browser {
                     );
                 }
             }
+            Effect::HoldGame(sgf) => self.held_games.push(sgf),
             Effect::SaveTab(text) => state.session_storage = Some(text),
             Effect::RequestPersistence => {
                 self.later(1, tab, Task::Event(Event::Persistence(self.grants_persistence)))

@@ -4,23 +4,17 @@ use std::collections::BTreeSet;
 
 use app::Theme;
 use app::screens::library::Summary;
-use app::storage::database::{Key, Value};
+use app::storage::database::Key;
 use app::storage::format::{Entry, read_variations};
-use rules::{Stones, Turn};
+use rules::Turn;
 
 use crate::indexed_db::IndexedDb;
 use crate::player::names;
 
-#[derive(Clone, PartialEq)]
-pub struct ShownGame {
-    pub turns: Vec<Turn>,
-    pub stones: Stones,
-}
-
 #[derive(Default)]
 pub struct Ledger {
-    /// No game here is the start of another.
-    pub games: Vec<ShownGame>,
+    /// Each game as it stood after each move of the player's.
+    pub games: Vec<Vec<Turn>>,
     /// The player's name in each pasted file, which no other file has.
     pub files: Vec<String>,
     /// A game's id, and the point of a move that was tried in it.
@@ -32,24 +26,26 @@ pub struct Ledger {
 }
 
 impl Ledger {
-    /// A game has grown, or has had moves taken back. `None` is a game in which no person has moved.
-    pub fn change_game(&mut self, before: Option<&ShownGame>, after: Option<&ShownGame>) {
-        let is_replaced = |turns: &[Turn]| {
-            [before, after].into_iter().flatten().any(|game| game.turns.starts_with(turns))
-        };
-        self.games.retain(|game| !is_replaced(&game.turns));
-        self.games.extend(after.cloned());
+    /// Only the first `kept` of a game's turns still have to be stored.
+    pub fn take_back(&mut self, turns: &[Turn], kept: usize) {
+        self.games.retain(|game| game.len() <= kept || !turns.starts_with(game));
     }
 
-    pub fn delete(&mut self, id: &str, summary: &Summary) {
-        self.games.retain(|game| game.stones != summary.board.stones);
+    /// The library shows only a game's last position, so its moves are looked up in `held_games`.
+    pub fn delete(&mut self, id: &str, summary: &Summary, held_games: &[String]) {
+        for tree in held_games.iter().flat_map(|text| sgf::read(text).unwrap().games) {
+            let game = tree.replay(tree.end()).game;
+            if *game.board().stones() == summary.board.stones {
+                self.take_back(game.turns(), 0);
+            }
+        }
         self.files.retain(|player| !summary.title.contains(player));
         self.deleted.insert(id.into());
     }
 
     pub fn check(&self, database: &IndexedDb) {
         let played = database.played();
-        for ShownGame { turns, .. } in &self.games {
+        for turns in &self.games {
             assert!(
                 played.iter().any(|stored| stored.starts_with(turns)),
                 "the game {} is lost",
@@ -63,10 +59,8 @@ impl Ledger {
             assert!(entries.iter().any(has_it), "the file of {player} is lost");
         }
         for (id, point) in self.tried_moves.iter().filter(|(id, _)| !self.deleted.contains(id)) {
-            let variations = database
-                .rows
-                .get(&Key::variations(id))
-                .map(|row: &Value| read_variations(row).unwrap());
+            let variations =
+                database.rows.get(&Key::variations(id)).map(|row| read_variations(row).unwrap());
             let has_it = variations
                 .unwrap_or_default()
                 .iter()

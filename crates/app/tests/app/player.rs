@@ -13,7 +13,7 @@ use worker::Answer;
 use crate::browser::Browser;
 
 /// In milliseconds: enough for the database and the computer's reply, and too little for a toast to leave.
-const PAUSE: u64 = 600;
+const PAUSE: u64 = 700;
 
 pub fn point(name: &str) -> Point {
     Point::parse(name, Size::NINE).unwrap()

@@ -4,7 +4,6 @@
 //! and no screen may still be waiting.
 
 use std::collections::BTreeMap;
-use std::mem::discriminant;
 use std::ops::Range;
 
 use app::board::Pointer;
@@ -16,12 +15,12 @@ use app::screens::play::PlayInput;
 use app::screens::study::StudyInput;
 use app::session::Action;
 use app::{Direction, Event, Input, Route, Setting, View};
-use rules::{Point, Size};
+use rules::{Point, Size, Turn};
 use text::say;
 
 use crate::browser::Browser;
 use crate::indexed_db::Health;
-use crate::ledger::{Ledger, ShownGame};
+use crate::ledger::Ledger;
 use crate::player::{bar, controls, stage};
 
 const EVENTS_PER_SEED: usize = 2500;
@@ -34,18 +33,8 @@ struct Simulation {
     seen: BTreeMap<&'static str, usize>,
 }
 
-/// The game on the play screen, once a person has moved in it and until it is over.
-fn shown_game(view: &View) -> Option<ShownGame> {
-    let ScreenView::Play(stage, play) = &view.screen else { return None };
-    let can_undo = play.controls.iter().flatten().any(|button| {
-        matches!(
-            button.input,
-            Some(Input::Play(PlayInput::Act(Action::Undo) | PlayInput::TakeBack))
-        )
-    });
-    let is_present = play.moves.shown == play.moves.turns.len();
-    (can_undo && is_present)
-        .then(|| ShownGame { turns: play.moves.turns.clone(), stones: stage.board.stones })
+fn turns(view: &View) -> &[Turn] {
+    if let ScreenView::Play(_, play) = &view.screen { &play.moves.turns } else { &[] }
 }
 
 fn takes_back(input: &Input) -> bool {
@@ -82,24 +71,7 @@ impl Simulation {
             }
         }
         let pause = [0, 3, 40, 500, 500, 500, 1500][self.roll(7) as usize];
-        self.wait(pause);
-    }
-
-    /// The computer's moves in the meantime are the player's to keep, too.
-    fn wait(&mut self, milliseconds: u64) {
-        let shown = |browser: &Browser| {
-            [0, 1].map(|tab| browser.view_of(tab).as_ref().and_then(shown_game))
-        };
-        let before = shown(&self.browser);
-        self.browser.wait(milliseconds);
-        for (before, after) in before.into_iter().zip(shown(&self.browser)) {
-            if let (Some(before), Some(after)) = (before, after)
-                && after.turns.len() > before.turns.len()
-                && self.ledger.games.contains(&before)
-            {
-                self.ledger.change_game(None, Some(&after));
-            }
-        }
+        self.browser.wait(pause);
     }
 
     fn break_something(&mut self) {
@@ -122,16 +94,11 @@ impl Simulation {
             return;
         }
         self.note("double taps");
-        self.wait(120);
+        self.browser.wait(120);
         let now = self.browser.view();
         if self.press(x, input.clone(), &now) {
-            let place = |view: &View| {
-                (
-                    view.entry,
-                    view.dialog.as_ref().map(|dialog| dialog.title.clone()),
-                    discriminant(&view.screen),
-                )
-            };
+            let place =
+                |view: &View| (view.entry, view.dialog.as_ref().map(|dialog| dialog.title.clone()));
             assert_eq!(place(view), place(&now), "a second tap got through after {input:?}");
         }
     }
@@ -178,11 +145,6 @@ impl Simulation {
 
     /// Returns whether the press counted.
     fn press(&mut self, x: f64, input: Input, before: &View) -> bool {
-        // The ledger has to see the game that is undone.
-        let looks_back = matches!(&before.screen, ScreenView::Play(_, play) if play.moves.shown < play.moves.turns.len());
-        if looks_back && takes_back(&input) {
-            return false;
-        }
         let counts = self.browser.touch(x, input.clone());
         if counts {
             self.record(&input, before, &self.browser.view());
@@ -191,10 +153,6 @@ impl Simulation {
     }
 
     fn record(&mut self, input: &Input, before: &View, after: &View) {
-        let (was, is) = (shown_game(before), shown_game(after));
-        let turns = |view: &View| {
-            if let ScreenView::Play(_, play) = &view.screen { play.moves.turns.len() } else { 0 }
-        };
         match input {
             Input::Paste(text) => self.ledger.files.push(text[10..19].into()),
             Input::Library(LibraryInput::Delete(id)) => {
@@ -204,7 +162,7 @@ impl Simulation {
                         && delete.input.as_ref() == Some(input)
                     {
                         self.note("deletions");
-                        self.ledger.delete(id, summary);
+                        self.ledger.delete(id, summary, &self.browser.held_games);
                     }
                 }
             }
@@ -226,12 +184,12 @@ impl Simulation {
             Input::Study(StudyInput::TryAgain) => self.note("puzzles"),
             Input::Play(PlayInput::Act(Action::Confirm)) => self.note("counted games"),
             Input::Library(LibraryInput::Resume(_)) => self.note("resumed games"),
-            _ if takes_back(input) => self.ledger.change_game(was.as_ref(), is.as_ref()),
+            _ if takes_back(input) => self.ledger.take_back(turns(before), turns(after).len()),
             Input::Tap(..) | Input::Type(_) | Input::Play(PlayInput::Pass)
-                if turns(after) > turns(before) =>
+                if turns(after).len() > turns(before).len() =>
             {
                 self.note("moves");
-                self.ledger.change_game(None, is.as_ref());
+                self.ledger.games.push(turns(after).into());
             }
             _ => {}
         }

@@ -121,7 +121,10 @@ impl Play {
         if cx.session().phase() != Phase::Playing {
             (self.premove, self.looking_back) = (None, None);
         } else if let Some(play) = self.premove.take_if(|_| cx.session().awaits_person()) {
-            self.enter(play, cx);
+            match play {
+                Move::Place(point) => self.act(Action::Place(point), cx),
+                Move::Pass => self.update(PlayInput::Pass, cx),
+            }
         }
     }
 
