@@ -9,7 +9,8 @@ export default defineConfig({
   testDir: "tests",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  workers: 2,
+  // Many tests spend their time waiting, for a move or for a toast to leave.
+  workers: 3,
   timeout: 90_000,
   expect: { timeout: 20_000 },
   reporter: "list",

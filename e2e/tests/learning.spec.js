@@ -23,7 +23,7 @@ test("a hint gives its reason, and the library says that help was used @both", a
   await expect(site.spoken).toContainText("F5 saves");
   await site.play("F5");
   await site.go("Games");
-  await expect(page.getByRole("listitem")).toContainText("With help");
+  await expect(page.getByRole("listitem").first()).toContainText("With help");
 });
 
 test("an estimate shows owners and the score until the next move @both", async ({ site }) => {

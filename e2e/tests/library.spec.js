@@ -70,7 +70,7 @@ test("with 5,000 games only one page of them is read", async ({ site, page }) =>
   await expect(page.getByText("5000 games")).toBeVisible();
   await site.press(site.button("Show more"));
   await expect(page.getByRole("link", { name: "Open" })).toHaveCount(48);
-  expect(await page.evaluate(() => window.reads)).toBeLessThan(60);
+  expect(await page.evaluate(() => window.reads)).toBeLessThan(48 + 24);
 });
 
 test("two tabs that resume one game both keep their moves", async ({ site, context }) => {

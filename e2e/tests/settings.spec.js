@@ -88,6 +88,7 @@ test("a chosen language takes effect at once, and is kept", async ({ site, page 
   await site.open("?level=none");
   await site.play("E5");
   await site.press(site.button("Settings"));
+  await site.dialog.getByLabel("Language").focus();
   await site.dialog.getByLabel("Language").selectOption("日本語");
   await expect(site.dialog.getByRole("heading")).toHaveText("設定");
   await expect(site.dialog.getByRole("combobox")).toBeFocused();

@@ -142,7 +142,8 @@ export class Site {
 
   /** Writes [store, key, value] rows as the first release did, and opens the site on them as a new tab would. */
   async openStored(rows, address = "") {
-    await this.page.goto("./manifest.json");
+    await this.page.route("**/blank", (route) => route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }));
+    await this.page.goto("./blank");
     await this.page.evaluate(async (rows) => {
       sessionStorage.clear();
       const request = indexedDB.open("hoshi");

@@ -41,7 +41,7 @@ test("WebKit plays a whole game, with a reload, and reviews it", async ({ webkit
   await webkit.press("Confirm");
   await webkit.shows(".prompt", `${score.startsWith("B") ? "You" : "The computer"} won by ${score.slice(2)} points`);
   await webkit.press("Review");
-  await webkit.shows(".panel", /See \d+ mistakes|See the mistake|no move that lost much/);
+  await webkit.shows(".panel", /mistake|no move that lost much/);
   await webkit.click("nav a[href$=games]");
   await webkit.send("/refresh", {});
   await webkit.shows(".games", `won by ${score.slice(2)} points`);

@@ -143,7 +143,8 @@ fn stone(class: &'static str, point: Point, color: Color) -> AnyView {
 }
 
 fn label(class: String, (x, y): (f32, f32), content: String) -> AnyView {
-    text().class(class).attr("x", x).attr("y", y).child(content).into_any()
+    // `dominant-baseline` would be simpler, but WebKit rounds it away in a font this small.
+    text().class(class).attr("x", x).attr("y", y).attr("dy", "0.36em").child(content).into_any()
 }
 
 fn labels(view: &BoardView) -> AnyView {

@@ -3,25 +3,25 @@
 use app::Input;
 use app::dialog::{DialogInput, DialogView};
 use tachys::dom::event_target;
-use tachys::html::element::{self as html, div, footer, h2};
+use tachys::html::element::{self as html, footer, h2};
 use tachys::html::event as ev;
 use tachys::prelude::*;
 use tachys::view::any_view::AnyView;
 use web_sys::{Event, HtmlDialogElement};
 
 use super::fields::field;
-use super::widgets::button;
+use super::widgets::{button, group};
 use crate::events::send;
 
 pub fn dialog(view: Option<&DialogView>) -> AnyView {
     let content = view.map(|DialogView { title, fields, buttons }| {
         (
-            h2().attr("id", "dialog-title").child(title.clone()),
-            // A body that scrolls would else take the focus before its first field.
-            div()
-                .class("body")
+            // The title takes the focus. A list would open at once on an iPhone.
+            h2().attr("id", "dialog-title")
                 .attr("tabindex", "-1")
-                .child(fields.iter().map(field).collect::<Vec<_>>()),
+                .attr("autofocus", true)
+                .child(title.clone()),
+            group("body", fields.iter().map(field).collect()),
             footer().child(buttons.iter().map(button).collect::<Vec<_>>()),
         )
     });
