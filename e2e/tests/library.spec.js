@@ -35,6 +35,15 @@ test("games in the first stored format open whole", async ({ site }) => {
   await expect(site.stones("black")).toHaveCount(3);
 });
 
+test("text in the paste box is answered at once", async ({ site, page }) => {
+  await page.goto("./#/games");
+  await page.getByRole("textbox").fill("hello");
+  await expect(site.alert).toContainText("not a Go game");
+  await page.getByRole("textbox").pressSequentially("(;PB[Ann](;B[aa])(;B[bb]))\n");
+  await expect(page.locator(".heading")).toContainText("Ann");
+  await expect(site.alert).toBeHidden();
+});
+
 test("a deleted game comes back with Undo @both", async ({ site }) => {
   await openLibrary(site, 2);
   await site.press(site.button("Delete").first());

@@ -76,7 +76,7 @@ for (const [locale, lang, letters] of [["zh-CN", "zh-Hans", /\p{sc=Han}/u], ["ja
       await expect(page.locator(".controls button:last-child")).toHaveText(letters);
       expect(await site.overflow()).toEqual([]);
       await page.locator("[data-point=E5]").tap();
-      for (let passes = 0; passes < 2; passes += 1) await page.locator(".controls button:last-child").tap();
+      for (let passes = 0; passes < 2; passes += 1) await site.press(page.locator(".controls button:last-child"));
       await expect(site.prompt).toContainText("73.5");
       expect(await site.overflow()).toEqual([]);
       expect(await page.locator("main").innerText()).not.toMatch(/[a-z]{2,}(?<!oshi)\b/);

@@ -134,6 +134,7 @@ impl App {
             Event::Navigated { fragment, entry } => {
                 let number = entry.unwrap_or_else(|| cx.rng.u32(1..));
                 cx.effects.push(Effect::ReplaceEntry(number, None));
+                cx.toasts.clear();
                 self.history.visit(number);
                 self.open(Route::parse(&fragment));
             }
@@ -231,7 +232,9 @@ impl App {
         let cx = &mut self.cx;
         cx.engine.want(query, &mut cx.effects);
         cx.store.poll(&mut cx.effects);
-        cx.game.follow_forks(&mut cx.store);
+        if cx.game.follow_forks(&mut cx.store) {
+            cx.toast(say!("game-forked"));
+        }
         cx.toasts.set_alerts(view::alerts(cx));
         if !cx.announcements.is_empty() {
             cx.effects.push(Effect::Announce(take(&mut cx.announcements).join(" ")));
@@ -250,6 +253,8 @@ impl App {
             Err(why) => cx.report_unreadable(&why),
         }
         cx.network.restore(&mut cx.store, &mut cx.engine, &mut cx.effects);
+        // A file that is opened must be found if another tab has added it.
+        cx.store.load_game_ids();
         self.migration.poll(cx);
         if (has_settings || self.query.is_none())
             && let Some(choice) = cx.i18n.poll(cx.settings.language, &mut cx.effects)

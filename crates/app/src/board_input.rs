@@ -12,6 +12,8 @@ use crate::widgets::{Prompt, Stage};
 #[derive(Default)]
 pub struct BoardInput {
     aim: Option<Point>,
+    /// The point of a tap that has taken effect.
+    tapped: Option<Point>,
     typed_answer: Option<String>,
 }
 
@@ -32,6 +34,10 @@ impl BoardInput {
         cx: &mut Context,
     ) -> Self {
         let Some(board) = screen.board(cx) else { return Self::default() };
+        // The board takes quick taps, but not the second half of a double tap on one point.
+        if self.tapped == Some(point) && cx.presses.is_repeat() {
+            return self;
+        }
         let aims = cx.settings.second_tap.aims_first(pointer, board.size)
             && is_playable(&board, point)
             && self.aim != Some(point);
@@ -41,7 +47,7 @@ impl BoardInput {
         } else {
             screen.tap(point, cx);
         }
-        Self { aim: aims.then_some(point), typed_answer: None }
+        Self { aim: aims.then_some(point), tapped: (!aims).then_some(point), typed_answer: None }
     }
 
     pub fn type_line(line: &str, screen: &mut Screen, cx: &mut Context) -> Self {
@@ -58,7 +64,7 @@ impl BoardInput {
             Err(help) => Some(help),
         };
         cx.announcements.extend(typed_answer.clone());
-        Self { aim: None, typed_answer }
+        Self { typed_answer, ..Self::default() }
     }
 
     pub fn describe(point: Point, screen: &Screen, cx: &mut Context) {

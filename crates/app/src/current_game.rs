@@ -81,14 +81,17 @@ impl CurrentGame {
         }
     }
 
-    /// Moves to the id under which the game went on, if another tab had changed it.
-    pub fn follow_forks(&mut self, store: &mut Store) {
+    /// Moves to the id under which the game went on, if another tab had changed it. Returns
+    /// whether it did.
+    pub fn follow_forks(&mut self, store: &mut Store) -> bool {
+        let mut has_forked = false;
         for (from, to) in store.take_forks() {
             if from == self.session.id && store.get(&Key::game(&to)) == self.saved {
                 store.edit(Key::current_game(), Edit::Put(Some(to[..].into())));
-                self.session.id = to;
+                (self.session.id, has_forked) = (to, true);
             }
         }
+        has_forked
     }
 
     fn write(&mut self, store: &mut Store) {

@@ -48,6 +48,8 @@ pub struct PressFilter {
     /// The last press that counted, with the time of its end.
     last: Option<Press>,
     last_may_repeat: bool,
+    /// Whether the latest press came soon after the one before, in its spot.
+    is_repeat: bool,
     /// A pointer that is down, and its scene if it may still count.
     down: Option<(Target, Option<Scene>)>,
 }
@@ -55,7 +57,8 @@ pub struct PressFilter {
 impl PressFilter {
     /// Returns whether the press counts so far.
     pub fn press(&mut self, press: Press, scene: Scene) -> bool {
-        let is_double = !self.last_may_repeat && self.last.is_some_and(|last| press.repeats(last));
+        self.is_repeat = self.last.is_some_and(|last| press.repeats(last));
+        let is_double = self.is_repeat && !self.last_may_repeat;
         let counts = !is_double && press.target != Target::Pinch;
         self.last_may_repeat &= !counts;
         match press.target {
@@ -76,6 +79,10 @@ impl PressFilter {
             self.last = Some(Press { time, target });
         }
         counts
+    }
+
+    pub fn is_repeat(&self) -> bool {
+        self.is_repeat
     }
 
     /// Says that the last press left the same control in its spot, and that pressing it again is safe.

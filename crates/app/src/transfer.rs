@@ -15,8 +15,8 @@ use crate::storage::format::Unreadable;
 #[derive(Default)]
 pub struct Transfers {
     to_import: Option<Archive>,
-    /// An import whose outcome is reported once its rows are saved, or cannot be.
-    saving: Option<Import>,
+    /// Imports whose outcome is reported once their rows are saved, and whether a delay has been.
+    saving: Vec<(Import, bool)>,
     is_exporting: bool,
 }
 
@@ -33,13 +33,9 @@ pub fn open_file(file: Handle, bytes: u64, cx: &mut Context) {
 }
 
 impl Transfers {
-    pub fn is_importing(&self) -> bool {
-        self.to_import.is_some() || self.saving.is_some()
-    }
-
     pub fn open_text(&mut self, text: String, cx: &mut Context) {
         match Archive::parse(&text) {
-            Some(Ok(_)) if self.is_importing() => cx.toast(say!("import-busy")),
+            Some(Ok(_)) if self.to_import.is_some() => cx.toast(say!("import-busy")),
             Some(Ok(archive)) => {
                 self.to_import = Some(archive);
                 cx.toasts.clear();
@@ -69,7 +65,7 @@ impl Transfers {
         if self.is_exporting || self.to_import.is_some() {
             match cx.store.poll_snapshot() {
                 Some(rows) => self.transfer(&rows, cx),
-                None if cx.store.is_unavailable() => {
+                None if cx.store.is_lastingly_unavailable() => {
                     if self.is_exporting {
                         cx.toast(say!("export-partial"));
                     }
@@ -78,16 +74,15 @@ impl Transfers {
                 None => {}
             }
         }
-        let Some(Import { rows, new, known, unreadable }) = &self.saving else { return };
-        let outcome = if rows.keys().all(|key| cx.store.is_saved(key)) {
-            say!("imported", new = *new, known = *known, unreadable = *unreadable)
-        } else if cx.store.problem().is_some() {
-            say!("import-unsaved", new = *new)
-        } else {
-            return;
-        };
-        self.saving = None;
-        cx.toast(outcome);
+        self.saving.retain_mut(|(Import { rows, new, known, unreadable }, is_delayed)| {
+            let is_saved = rows.keys().all(|key| cx.store.is_saved(key));
+            if is_saved {
+                cx.toast(say!("imported", new = *new, known = *known, unreadable = *unreadable));
+            } else if cx.store.problem().is_some() && !std::mem::replace(is_delayed, true) {
+                cx.toast(say!("import-unsaved", new = *new));
+            }
+            !is_saved
+        });
     }
 
     fn transfer(&mut self, rows: &Snapshot, cx: &mut Context) {
@@ -101,7 +96,7 @@ impl Transfers {
             for (key, value) in &import.rows {
                 cx.store.edit(key.clone(), Edit::restore(key, value.clone()));
             }
-            self.saving = Some(import);
+            self.saving.push((import, false));
         }
     }
 }

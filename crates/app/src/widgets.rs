@@ -53,6 +53,9 @@ impl Prompt {
 
     /// As one text, for a screen reader.
     pub fn announcement(&self) -> String {
+        if self.headline.ends_with(['!', '！', '?', '？', '…']) {
+            return format!("{} {}", self.headline, self.text);
+        }
         text::say!("announce-prompt", headline = &self.headline, advice = &self.text)
     }
 }

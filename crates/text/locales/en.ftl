@@ -277,6 +277,7 @@ second-tap-name = { $when ->
 storage-blocked = This browser does not let Hoshi save right now. You can play, and Hoshi keeps trying.
 storage-full = This device’s storage is full, so nothing new is saved.
 storage-damaged = Some saved data could not be read. It has been set aside.
+game-forked = This game went on in another tab. Both versions are kept under Games.
 storage-newer = Some saved data comes from a newer Hoshi. It stays as it is.
 storage-may-be-deleted = Your browser may delete saved games. Safari does after 7 days away.
 export = Export
@@ -596,7 +597,7 @@ reason-lost-ground = This let { color-name } gain about { points } { zone }. { b
 
 title-study = Review: Hoshi
 review = Review
-study-players = ⚫ { $black } ⚪ { $white }
+study-players = ⚫ { $black } ⚪ { $white }
 study-komi = { $handicap ->
     [0] Komi { $komi }
    *[other] Komi { $komi } · Handicap { $handicap }
@@ -629,7 +630,7 @@ step-slider = Move
 main-line = Main line
 count = Count
 play-from-here = Play from here
-play-from-here-note = You play { color-name }, against the computer at this level.
+play-from-here-note = You play { color-name }, against the computer. Choose its level.
 review-game = Review the game
 review-stop = Stop
 review-resume = Go on reviewing
@@ -690,6 +691,7 @@ imported = { $new ->
    *[other] { $new } games were imported.
 }{ $known ->
     [0] {""}
+    [one] {" "}1 was here already.
    *[other] {" "}{ $known } were here already.
 }{ $unreadable ->
     [0] {""}
@@ -703,7 +705,7 @@ file-unreadable = That file could not be read.
 file-too-large = That file is too large. An SGF file may have { $sgf } MB, and an export { $export } MB.
 save-and-share = Save and share
 share = Share
-share-note = SGF is the file format that Go programs read. A link holds the whole game, and no server sees it.
+share-note = SGF is the file format that Go programs read. A link holds the moves of the line that is shown, and no server sees it.
 save-sgf = Save SGF
 save-picture = Save picture
 copy-link = Copy link

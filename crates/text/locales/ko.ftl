@@ -268,6 +268,7 @@ second-tap-name = { $when ->
 storage-blocked = 지금은 저장할 수 없습니다. 계속 둘 수 있고, Hoshi가 다시 시도합니다.
 storage-full = 저장 공간이 가득 차서 저장할 수 없습니다.
 storage-damaged = 저장된 데이터 일부를 읽지 못해 따로 보관했습니다.
+game-forked = 이 대국은 다른 탭에서도 진행되었습니다. 둘 다 저장했습니다.
 storage-newer = 일부 데이터는 더 새로운 Hoshi의 것입니다. 그대로 둡니다.
 storage-may-be-deleted = 브라우저가 기보를 지울 수 있습니다(Safari는 7일 뒤).
 export = 내보내기
@@ -550,7 +551,7 @@ reason-lost-ground = 이 수로 { color-name }이 { zone }에서 약 { points }�
 
 title-study = 복기: Hoshi
 review = 복기
-study-players = ⚫ { $black } ⚪ { $white }
+study-players = ⚫ { $black } ⚪ { $white }
 study-komi = { $handicap ->
     [0] 덤 { $komi }
    *[other] 덤 { $komi } · { $handicap }점 접바둑
@@ -645,7 +646,7 @@ file-unreadable = 파일을 읽지 못했습니다.
 file-too-large = 파일이 너무 큽니다. SGF는 { $sgf } MB, 내보낸 파일은 { $export } MB까지입니다.
 save-and-share = 저장과 공유
 share = 공유
-share-note = SGF는 바둑 프로그램이 읽는 기보 형식입니다. 링크에는 대국 전체가 담기며, 서버로 보내지지 않습니다.
+share-note = SGF는 바둑 프로그램이 읽는 기보 형식입니다. 링크에는 지금 보는 수순이 담기며, 서버로 보내지지 않습니다.
 save-sgf = SGF 저장
 save-picture = 그림 저장
 copy-link = 링크 복사

@@ -22,14 +22,19 @@ pub fn position(turns: &[Turn], size: Size) -> String {
 
 /// A record's players, or their colours where it names none.
 pub fn players(tree: &sgf::Tree) -> String {
-    let [black, white] = Color::BOTH.map(|color| {
+    let [black, white] = player_names(tree);
+    say!("study-players", black = black, white = white)
+}
+
+/// Black's and White's.
+pub fn player_names(tree: &sgf::Tree) -> [String; 2] {
+    Color::BOTH.map(|color| {
         let name = tree.info(&format!("P{}", color.letter()));
         name.map_or_else(
             || say!("color-name", color = color.name()),
             |name| name.chars().take(40).collect(),
         )
-    });
-    say!("study-players", black = black, white = white)
+    })
 }
 
 /// Why a move is forbidden, and what to do instead.

@@ -21,10 +21,7 @@ pub fn update(input: DialogInput, cx: &mut Context) {
         }
         DialogInput::StartGame(setup) => cx.start_game(setup),
         DialogInput::Set(Setting::Language(choice)) => cx.i18n.choose(choice),
-        DialogInput::Set(change) => {
-            cx.set(change);
-            cx.presses.allow_repeat();
-        }
+        DialogInput::Set(change) => cx.set(change),
         DialogInput::LoadNetwork(file, bytes) => {
             cx.network.choose(file, bytes, &mut cx.engine, &mut cx.effects)
         }

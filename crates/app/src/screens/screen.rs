@@ -28,6 +28,7 @@ pub enum Screen {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[expect(clippy::large_enum_variant, reason = "there is only ever one")]
 pub enum ScreenView {
     Play(Stage, PlayView),
     Learn(LearnView),
@@ -63,6 +64,7 @@ impl Screen {
         match self {
             Self::Play(play) => play.poll(cx),
             Self::Library(library) => library.poll(cx),
+            Self::Study(study) => study.poll(cx),
             Self::Loading(loader) => {
                 if let Some(study) = loader.poll(cx) {
                     *self = Self::Study(Box::new(study));

@@ -10,6 +10,8 @@ const FIRST_TIMEOUT: Duration = Duration::from_secs(3);
 const LONGEST_TIMEOUT: Duration = Duration::from_secs(48);
 /// A single failure is mended before the player could read about it.
 const QUIET_FAILURES: u32 = 1;
+/// A slow database has had 21 s by then.
+const LASTING_FAILURES: u32 = 4;
 
 /// Why changes are not being saved.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,6 +46,10 @@ impl Connection {
 
     pub fn is_failing(&self) -> bool {
         self.failures > QUIET_FAILURES
+    }
+
+    pub fn keeps_failing(&self) -> bool {
+        self.failures >= LASTING_FAILURES
     }
 
     /// Whether a request may be sent now. If the database is closed, this starts to open it.

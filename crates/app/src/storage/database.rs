@@ -149,9 +149,13 @@ pub enum Request {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reply {
     Opened,
-    Rows { rows: Vec<Row>, game_ids: Option<Vec<String>> },
+    Rows {
+        rows: Vec<Row>,
+        game_ids: Option<Vec<String>>,
+    },
     All(Snapshot),
     Written,
+    /// The database can be read, but refused the write, as it does when the device is full.
     Full,
     Failed,
 }

@@ -93,6 +93,11 @@ impl Store {
         self.connection.is_failing()
     }
 
+    /// Whether it has been unavailable for several attempts.
+    pub fn is_lastingly_unavailable(&self) -> bool {
+        self.connection.keeps_failing()
+    }
+
     /// Starts to read a row if that is needed, and returns whether it is up to date.
     pub fn load(&mut self, key: &Key) -> bool {
         let key = self.resolve(key);
@@ -324,6 +329,8 @@ impl Store {
         for edit in self.pending.remove(key).unwrap_or_default().edits {
             match edit {
                 Edit::Game { value, .. } => self.edit(beside.clone(), Edit::game(None, value)),
+                // It gives way to whatever is there, and may itself be what the others conflict with.
+                Edit::PutIfMissing(_) => self.edit(key.clone(), edit),
                 _ if is_game => {}
                 edit => self.edit(beside.clone(), edit),
             }

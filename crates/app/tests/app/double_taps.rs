@@ -64,3 +64,16 @@ fn a_second_enter_counts_only_after_a_pause_or_a_move_of_the_focus() {
     ];
     assert_eq!(counted, [true, false, true, false, true]);
 }
+
+#[test]
+fn a_double_tap_passes_once_and_marks_a_group_once() {
+    let mut browser = Browser::at("?level=none");
+    browser.play("E5");
+    tap_twice(&mut browser, "Pass", 0.0, "Pass");
+    assert_eq!(browser.moves(), "E5 pass");
+    browser.play("pass");
+    for _ in 0..2 {
+        browser.touch(0.0, Input::Tap(point("E5"), Pointer::Mouse));
+    }
+    assert_eq!(browser.board().dead, point("E5").into());
+}

@@ -19,4 +19,5 @@ mod session;
 mod settings;
 mod simulation;
 mod storage;
+mod study;
 mod transfer;

@@ -23,7 +23,7 @@ fn check_each_return(browser: &mut Browser, check: impl Fn(&Browser)) {
 fn a_record_returns_to_its_game_its_line_and_its_move() {
     let mut browser = Browser::at("");
     browser.paste("(;SZ[5])(;SZ[9]PB[Two];B[ee](;W[cc])(;W[gg];B[gc];W[cg]))");
-    browser.press(&["2. ⚫ Two ⚪ White"]);
+    browser.press(&["2. ⚫\u{a0}Two ⚪\u{a0}White"]);
     browser.input(Input::Step(Direction::Forward));
     browser.press(&["B G3"]);
     browser.play("A1 B1");

@@ -12,7 +12,6 @@ use app::screens::ScreenView;
 use app::screens::lesson::LessonInput;
 use app::screens::library::{LibraryInput, Row};
 use app::screens::play::PlayInput;
-use app::screens::study::StudyInput;
 use app::session::Action;
 use app::{Direction, Event, Input, Route, Setting, View};
 use rules::{Point, Size, Turn};
@@ -181,7 +180,6 @@ impl Simulation {
                         .push((id, point.name(stage(after).unwrap().board.size)));
                 }
             }
-            Input::Study(StudyInput::TryAgain) => self.note("puzzles"),
             Input::Play(PlayInput::Act(Action::Confirm)) => self.note("counted games"),
             Input::Library(LibraryInput::Resume(_)) => self.note("resumed games"),
             _ if takes_back(input) => self.ledger.take_back(turns(before), turns(after).len()),
@@ -263,15 +261,9 @@ fn simulate(seeds: Range<u64>) {
         }
         seen = simulation.seen;
     }
-    for what in [
-        "moves",
-        "tried moves",
-        "deletions",
-        "resumed games",
-        "counted games",
-        "puzzles",
-        "double taps",
-    ] {
+    for what in
+        ["moves", "tried moves", "deletions", "resumed games", "counted games", "double taps"]
+    {
         assert!(seen.contains_key(what), "the run had no {what}: {seen:?}");
     }
 }

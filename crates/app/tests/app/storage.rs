@@ -96,6 +96,7 @@ fn two_tabs_on_one_game_both_keep_their_moves() {
     browser.front = 0;
     browser.play("G7 G3");
     assert_eq!(browser.stored_moves(), ["E5 C3", "E5 G7 G3"]);
+    assert!(browser.toast().contains("Both versions are kept"));
 }
 
 #[test]
@@ -116,6 +117,14 @@ fn rows_of_a_newer_hoshi_stay_where_they_are() {
     assert_eq!(
         [&browser.database.rows[&Key::game("new")], &browser.database.rows[&Key::settings()]],
         [&newer; 2]
+    );
+
+    browser.database.rows.clear();
+    browser.close_database(true);
+    browser.wait_for_rest();
+    assert_eq!(
+        (&browser.database.rows[&Key::settings()], browser.view().theme),
+        (&newer, Theme::Dark)
     );
 }
 

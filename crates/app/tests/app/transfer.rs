@@ -75,7 +75,7 @@ fn an_import_replaces_nothing_and_adds_nothing_twice() {
     browser.press(&["Resume"]);
     browser.play("C3");
     for outcome in
-        ["1 game was imported. 1 were here already.", "0 games were imported. 2 were here already."]
+        ["1 game was imported. 1 was here already.", "0 games were imported. 2 were here already."]
     {
         browser.paste(&export);
         assert_eq!(browser.toast(), outcome);
@@ -123,4 +123,49 @@ fn an_export_without_the_database_holds_the_game_in_memory_and_says_so() {
         browser.download().contains("E5") && browser.toast().contains("only those that were open")
     );
     assert!(!browser.database.rows.contains_key(&Key::current_game()));
+}
+
+#[test]
+fn a_delayed_import_still_reports_its_end() {
+    let (mut browser, export) = (Browser::at(""), export_of_everything());
+    browser.database.health = Health::Full;
+    browser.paste(&export);
+    browser.database.health = Health::Sound;
+    browser.wait(4000);
+    assert_eq!(browser.toast(), "2 games were imported.");
+}
+
+#[test]
+fn an_export_waits_for_a_slow_database() {
+    let mut browser = Browser::at("");
+    browser.paste(RECORD);
+    browser.visit("");
+    browser.database.health = Health::Slow(4000);
+    browser.press(&["Export all"]);
+    browser.wait_for_rest();
+    assert!(browser.download().contains("Ann"));
+}
+
+#[test]
+fn a_move_that_is_tried_brings_back_a_game_that_another_tab_has_deleted() {
+    let mut browser = Browser::at("");
+    browser.paste(RECORD);
+    browser.visit("#/games");
+    browser.press(&["Delete"]);
+    browser.front = 0;
+    browser.play("A1");
+    browser.wait_for_rest();
+    browser.press(&["Games", "Open"]);
+    assert!(browser.control("B A1").is_some());
+}
+
+#[test]
+fn a_file_that_two_tabs_open_joins_the_library_once() {
+    let mut browser = Browser::at("");
+    browser.visit("");
+    for tab in [1, 0] {
+        browser.front = tab;
+        browser.paste(RECORD);
+    }
+    assert_eq!(browser.database.entries().count(), 1);
 }

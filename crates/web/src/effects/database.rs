@@ -27,18 +27,12 @@ pub struct Database {
     other_tabs: Option<BroadcastChannel>,
 }
 
-/// The reply to a request that went wrong.
-struct Failure(Reply);
+/// A request went wrong, and the database should be opened again.
+struct Failure;
 
 impl From<idb::Error> for Failure {
-    fn from(error: idb::Error) -> Self {
-        Self::named(&error.to_string())
-    }
-}
-
-impl Failure {
-    fn named(error: &str) -> Self {
-        Self(if error.contains("QuotaExceeded") { Reply::Full } else { Reply::Failed })
+    fn from(_: idb::Error) -> Self {
+        Self
     }
 }
 
@@ -72,13 +66,13 @@ impl Database {
                 Request::ReadAll => read_all(&connection).await,
                 Request::Write { expected, rows } => write(&connection, expected, rows).await,
             };
-            report(StorageEvent::Reply(number, reply.unwrap_or_else(|Failure(reply)| reply)));
+            report(StorageEvent::Reply(number, reply.unwrap_or(Reply::Failed)));
         });
     }
 }
 
 async fn open(host: &Host, on_close: &Function, connection: &Connection) -> Result<Reply, Failure> {
-    let opened = host.open_database(on_close).await.map_err(|_| Failure(Reply::Failed))?;
+    let opened = host.open_database(on_close).await.map_err(|_| Failure)?;
     let earlier = connection.replace(Some(opened.try_into()?));
     earlier.inspect(|earlier| earlier.close());
     Ok(Reply::Opened)
@@ -86,7 +80,7 @@ async fn open(host: &Host, on_close: &Function, connection: &Connection) -> Resu
 
 fn begin(connection: &Connection, mode: TransactionMode) -> Result<Transaction, Failure> {
     let connection = connection.borrow();
-    let database = connection.as_ref().ok_or(Failure(Reply::Failed))?;
+    let database = connection.as_ref().ok_or(Failure)?;
     Ok(database.transaction(&ObjectStore::ALL.map(ObjectStore::name), mode)?)
 }
 
@@ -120,12 +114,13 @@ fn to_row((key, found): (Key, Option<JsValue>)) -> Row {
 }
 
 /// A file is stored as its bytes, since Safari's private windows cannot store a `Blob`.
-async fn to_stored(value: Value) -> Result<JsValue, Failure> {
-    match value {
-        Value::Text(text) => Ok(JsValue::from(&*text)),
+/// One that has gone from the disk cannot be stored.
+async fn to_stored(value: Option<Value>) -> Option<JsValue> {
+    match value? {
+        Value::Text(text) => Some(JsValue::from(&*text)),
         Value::Opaque(handle) => match handles::get(handle).dyn_into::<Blob>() {
-            Ok(file) => JsFuture::from(file.array_buffer()).await.map_err(|_| Failure(Reply::Full)),
-            Err(other) => Ok(other),
+            Ok(file) => JsFuture::from(file.array_buffer()).await.ok(),
+            Err(other) => Some(other),
         },
     }
 }
@@ -170,10 +165,7 @@ async fn write(
     // A transaction ends as soon as anything else is awaited.
     let mut values = Vec::new();
     for (key, value) in rows {
-        values.push((
-            key,
-            if let Some(value) = value { Some(to_stored(value).await?) } else { None },
-        ));
+        values.push((key, to_stored(value).await));
     }
     let raw = IdbTransaction::from(begin(connection, TransactionMode::ReadWrite)?);
     let transaction = Transaction::from(raw.clone());
@@ -189,10 +181,7 @@ async fn write(
             None => store.delete(id).map(drop),
         }
     };
-    values.into_iter().try_for_each(change).inspect_err(|_| _ = raw.abort())?;
-    match transaction.await {
-        Ok(outcome) if outcome.is_committed() => Ok(Reply::Written),
-        Ok(_) => Err(Failure::named(&raw.error().map(|error| error.name()).unwrap_or_default())),
-        Err(error) => Err(error.into()),
-    }
+    let is_sent = values.into_iter().try_for_each(change).inspect_err(|_| _ = raw.abort()).is_ok();
+    let is_written = is_sent && transaction.await.is_ok_and(|outcome| outcome.is_committed());
+    Ok(if is_written { Reply::Written } else { Reply::Full })
 }

@@ -9,7 +9,8 @@ use tachys::html::event as ev;
 use tachys::prelude::*;
 use tachys::view::any_view::AnyView;
 use text::{Language, say};
-use web_sys::{Event, HtmlTextAreaElement};
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlTextAreaElement, InputEvent};
 
 use super::icons;
 use super::widgets::{
@@ -19,13 +20,18 @@ use crate::board;
 use crate::events::send;
 
 pub fn library(view: &LibraryView, language: Language, toast: AnyView) -> AnyView {
-    let on_change = |event: Event| {
-        let text = event_target::<HtmlTextAreaElement>(&event).value();
-        Some(text)
-            .filter(|text| !text.trim().is_empty())
-            .map(Input::Paste)
-            .into_iter()
-            .for_each(send);
+    // What is pasted opens at once, and what is typed after Enter.
+    let on_input = |event: Event| {
+        let (change, field): (&InputEvent, HtmlTextAreaElement) =
+            (event.unchecked_ref(), event_target(&event));
+        let is_one_key = change.data().is_some_and(|data| data.chars().count() == 1);
+        let is_typing =
+            is_one_key || change.is_composing() || change.input_type().starts_with("delete");
+        let text = field.value();
+        if !is_typing && !text.trim().is_empty() {
+            field.set_value("");
+            send(Input::Paste(text));
+        }
     };
     let paste = textarea()
         .attr("rows", "1")
@@ -34,7 +40,7 @@ pub fn library(view: &LibraryView, language: Language, toast: AnyView) -> AnyVie
     let tools = vec![
         file_button(say!("open-file"), Input::OpenFile),
         button(&Button::new(say!("export-all"), Input::Export)),
-        paste.on(ev::change, on_change).into_any(),
+        paste.on(ev::input, on_input).into_any(),
     ];
     let content = (
         toast,

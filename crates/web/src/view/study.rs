@@ -14,7 +14,13 @@ use super::widgets::{button, group, heading, paragraph, select, slot, small};
 
 pub fn study(stage: &Stage, view: &StudyView, toast: AnyView) -> AnyView {
     let players = match view.games[..] {
-        [] => paragraph("players", &view.players),
+        [] => group(
+            "players",
+            vec![
+                paragraph("name black", &view.players[0]),
+                paragraph("name white", &view.players[1]),
+            ],
+        ),
         _ => select(Some(say!("study-game")), &view.games),
     };
     let title = group("title", vec![players, small(Some(&view.result))]);

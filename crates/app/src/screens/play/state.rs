@@ -47,7 +47,7 @@ impl Play {
         match input {
             PlayInput::Act(action) => {
                 self.act(action, cx);
-                if matches!(action, Action::Undo | Action::SetAids(_)) {
+                if action == Action::Undo {
                     cx.presses.allow_repeat();
                 }
             }
@@ -55,13 +55,7 @@ impl Play {
             PlayInput::Pass if cx.session().pass_needs_asking() => {
                 cx.dialog = Some(Dialog::AskPass)
             }
-            PlayInput::Pass => {
-                self.act(Action::Pass, cx);
-                // Two people pass with the same button.
-                if cx.session().awaits_person() {
-                    cx.presses.allow_repeat();
-                }
-            }
+            PlayInput::Pass => self.act(Action::Pass, cx),
             PlayInput::Rematch => {
                 let id = cx.new_id();
                 cx.switch_game(cx.session().rematch(id, cx.now), None);

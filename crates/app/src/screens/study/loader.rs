@@ -48,7 +48,11 @@ impl StudyLoader {
             cx.navigation = Some(Navigation::Replace(Route::Library));
             None
         })?;
-        let stored = source.id().and_then(|id| cx.store.get(&Key::variations(id)));
+        let id = match &source {
+            Source::Library { id, .. } => Some(id.clone()),
+            Source::Link(sgf) => files::find(cx, sgf),
+        };
+        let stored = id.and_then(|id| cx.store.get(&Key::variations(&id)));
         let variations = stored.and_then(|value| format::read_variations(&value).ok());
         let mut study = Study::new(file, &variations.unwrap_or_default(), learner);
         if matches!(self.route, Route::Review(_)) {
@@ -69,7 +73,7 @@ fn load_variations(id: &str, cx: &mut Context) -> bool {
 }
 
 fn stored(id: &str, cx: &mut Context) -> Lookup {
-    let source = Source::Library(id.into());
+    let source = Source::Library { id: id.into(), row: cx.store.get(&Key::game(id)) };
     let is_current = cx.session().id == id && !cx.session().is_blank();
     let is_loaded = is_current || cx.store.load(&Key::game(id));
     if !load_variations(id, cx) || !is_loaded && !cx.store.is_unavailable() {
@@ -99,8 +103,8 @@ fn shared(link: &str, cx: &mut Context) -> Lookup {
     let tree = sgf::link::decode(link).map_err(|_| say!("study-bad-link"))?;
     let sgf = sgf::write([&tree]);
     let is_listed = cx.store.load_game_ids() || cx.store.is_unavailable();
-    let source = files::find(cx, &sgf).map_or(Source::Link(sgf), Source::Library);
-    let is_ready = is_listed && source.id().is_none_or(|id| load_variations(id, cx));
+    let is_ready = is_listed && files::find(cx, &sgf).is_none_or(|id| load_variations(&id, cx));
+    let source = Source::Link(sgf);
     Ok(is_ready.then(|| Record { file: tree.into(), source, learner: None, opens_at_end: true }))
 }
 

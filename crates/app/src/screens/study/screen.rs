@@ -9,19 +9,13 @@ use crate::input::Direction;
 use crate::route::Route;
 use crate::session::{GameSession, Opponent};
 use crate::storage::Edit;
-use crate::storage::database::Key;
+use crate::storage::database::{Key, Value};
 
 pub enum Source {
-    /// With the game's id.
-    Library(String),
+    /// With its row, which is written again if another tab deletes the game while moves are tried in it.
+    Library { id: String, row: Option<Value> },
     /// A link's game, as SGF. It joins the library with the first move that is tried in it.
     Link(String),
-}
-
-impl Source {
-    pub fn id(&self) -> Option<&str> {
-        if let Self::Library(id) = self { Some(id) } else { None }
-    }
 }
 
 pub struct StudyScreen {
@@ -47,12 +41,17 @@ impl StudyScreen {
             if self.study.node() != node {
                 self.save_variation(cx);
             }
-            // After a stone, a second tap on its point only says that the point is taken.
             if play.point().is_some() {
                 cx.presses.allow_repeat();
             }
         }
         cx.announce(self.study.prompt().announcement());
+    }
+
+    pub fn poll(&self, cx: &mut Context) {
+        if let Source::Library { id, .. } = &self.source {
+            cx.store.load(&Key::game(id));
+        }
     }
 
     pub fn step(&mut self, direction: Direction, cx: &mut Context) {
@@ -77,12 +76,16 @@ impl StudyScreen {
         }
     }
 
-    fn save_variation(&mut self, cx: &mut Context) {
+    fn save_variation(&self, cx: &mut Context) {
         let id = match &self.source {
-            Source::Library(id) => id.clone(),
+            Source::Library { id, row } => {
+                if let (None, Some(row)) = (cx.store.get(&Key::game(id)), row) {
+                    cx.store.edit(Key::game(id), Edit::PutIfMissing(row.clone()));
+                }
+                id.clone()
+            }
             Source::Link(sgf) => files::add(cx, sgf.clone()),
         };
         cx.store.edit(Key::variations(&id), Edit::AddVariations(vec![self.study.variation()]));
-        self.source = Source::Library(id);
     }
 }

@@ -16,7 +16,8 @@ const MOST_GAMES_LISTED: usize = 1000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct StudyView {
-    pub players: String,
+    /// Black's name and White's.
+    pub players: [String; 2],
     /// The file's own result, and its komi.
     pub result: String,
     /// The file's games, if it has several.
@@ -64,7 +65,7 @@ impl Study {
         let mut buttons = self.buttons();
         buttons.last_mut().into_iter().for_each(|last| last.is_main = true);
         StudyView {
-            players: commentary::players(self.tree()),
+            players: commentary::player_names(self.tree()),
             result: result.into_iter().chain([komi]).collect::<Vec<_>>().join(" · "),
             games: self.file.games.iter().enumerate().take(listed).map(choice).collect(),
             play_from_here: Button::new(say!("play-from-here"), play_from_here),
