@@ -63,8 +63,8 @@ async function run() {
   addEventListener("error", (event) => onError(event.error));
   addEventListener("unhandledrejection", (event) => onError(event.reason));
   start(host);
-  // Its downloads wait for the first stone's.
-  setTimeout(install, 500);
+  // The first stone goes before its start and its downloads.
+  setTimeout(install, 1500);
 }
 
 run();

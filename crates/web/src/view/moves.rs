@@ -9,6 +9,7 @@ use tachys::html::element::{div, small};
 use tachys::html::event as ev;
 use tachys::prelude::*;
 use tachys::view::any_view::AnyView;
+use tachys::view::keyed::keyed;
 use text::{commentary, say};
 use web_sys::MouseEvent;
 
@@ -18,16 +19,25 @@ use crate::dom::{closest, find};
 use crate::events::send;
 
 pub fn moves(MoveList { size, turns, shown }: &MoveList) -> AnyView {
-    let option = |(number, turn): (usize, &Turn)| {
-        let name = turn.play.point().map_or_else(|| "–".into(), |point| point.name(*size));
-        div()
+    let (size, shown, all, label) = (*size, *shown, turns.clone(), say!("moves"));
+    let option = move |at: usize, _| {
+        let number = at + 1;
+        let turn = all[number - 1];
+        let name = turn.play.point().map_or_else(|| "–".into(), |point| point.name(size));
+        let option = div()
             .class(turn.color.name())
             .attr("role", "option")
             .attr("id", format!("move-{number}"))
-            .attr("aria-label", commentary::position(&turns[..number], *size))
-            .attr("aria-selected", if number == *shown { "true" } else { "false" })
-            .child((small().child(number.to_string()), name))
+            .attr("aria-label", commentary::position(&all[..number], size))
+            .attr("aria-selected", if number == shown { "true" } else { "false" })
+            .child((small().child(number.to_string()), name));
+        (drop, option)
     };
+    // Only an option whose key has changed is made again. The label stands for the language.
+    let key = |(number, turn): (usize, &Turn)| {
+        (number, turn.color.name(), turn.play.name(size), number == shown, label.clone())
+    };
+    let keys: Vec<_> = (1..).zip(turns).map(key).collect();
     let on_click = |event: MouseEvent| {
         let number = closest(&event, "[role=option]")
             .and_then(|option| option.id().strip_prefix("move-")?.parse().ok());
@@ -38,15 +48,15 @@ pub fn moves(MoveList { size, turns, shown }: &MoveList) -> AnyView {
         _ => div()
             .attr("role", "listbox")
             .attr("tabindex", "0")
-            .attr("aria-label", say!("moves"))
-            .attr("aria-activedescendant", (*shown > 0).then(|| format!("move-{shown}")))
+            .attr("aria-label", label)
+            .attr("aria-activedescendant", (shown > 0).then(|| format!("move-{shown}")))
             .on(ev::click, on_click)
-            .child((1..).zip(turns).map(option).collect::<Vec<_>>())
+            .child(keyed(keys, Clone::clone, option))
             .into_any(),
     };
     let (back, forward) = (
-        step_button(Direction::Back, *shown > 0),
-        step_button(Direction::Forward, *shown < turns.len()),
+        step_button(Direction::Back, shown > 0),
+        step_button(Direction::Forward, shown < turns.len()),
     );
     group("moves", vec![back, group("list", vec![list]), forward])
 }
