@@ -248,13 +248,12 @@ impl App {
         let cx = &mut self.cx;
         let has_settings = cx.load_settings() || cx.store.is_unavailable();
         match cx.game.restore(&mut cx.store) {
-            Ok(true) => cx.hold_game(),
-            Ok(false) => {}
+            // `show` holds a game that arrives before the page is shown.
+            Ok(true) if self.query.is_none() => cx.hold_game(),
+            Ok(_) => {}
             Err(why) => cx.report_unreadable(&why),
         }
         cx.network.restore(&mut cx.store, &mut cx.engine, &mut cx.effects);
-        // A file that is opened must be found if another tab has added it.
-        cx.store.load_game_ids();
         self.migration.poll(cx);
         if (has_settings || self.query.is_none())
             && let Some(choice) = cx.i18n.poll(cx.settings.language, &mut cx.effects)

@@ -43,7 +43,7 @@ impl CurrentGame {
             None if !(store.load(&Key::current_game()) & store.load(&Key::blank_game())) => {
                 return Ok(false);
             }
-            None => store.get(&Key::current_game()).and_then(|id| Some(id.text()?.to_string())),
+            None => store.get_text(&Key::current_game()),
         };
         let key = id.as_deref().map(Key::game);
         self.is_restoring = key.as_ref().is_some_and(|key| !store.load(key));
@@ -71,13 +71,14 @@ impl CurrentGame {
     /// `stored` is the row that `session` was read from, if it is a game of the library.
     pub fn replace(&mut self, session: GameSession, stored: Option<Value>, store: &mut Store) {
         *self = Self { session, saved: stored, is_restoring: false };
-        self.write(store);
+        self.write(format::write_game(&self.session), store);
     }
 
     /// Stores the game if it has changed.
     pub fn save(&mut self, store: &mut Store) {
-        if self.saved != Some(format::write_game(&self.session)) {
-            self.write(store);
+        let value = format::write_game(&self.session);
+        if self.saved.as_ref() != Some(&value) {
+            self.write(value, store);
         }
     }
 
@@ -94,9 +95,8 @@ impl CurrentGame {
         has_forked
     }
 
-    fn write(&mut self, store: &mut Store) {
-        let (id, value) = (&self.session.id, format::write_game(&self.session));
-        let is_blank = self.session.is_blank();
+    fn write(&mut self, value: Value, store: &mut Store) {
+        let (id, is_blank) = (&self.session.id, self.session.is_blank());
         store.edit(
             Key::game(id),
             Edit::game(self.saved.as_ref(), (!is_blank).then(|| value.clone())),

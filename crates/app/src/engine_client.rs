@@ -9,7 +9,8 @@ use crate::storage::database::Handle;
 
 /// A move waits this long, so that the player sees their own land first.
 const REPLY_PAUSE: Duration = Duration::from_millis(350);
-const HEAD_START: Duration = Duration::from_millis(400);
+/// The first worker starts this long after the page shows, so that it does not slow the first stone.
+const FIRST_WORKER_DELAY: Duration = Duration::from_millis(400);
 /// Silence is counted in timer ticks and not by the clock, so a suspended tab counts none.
 const TICK: Duration = Duration::from_millis(500);
 /// A worker that is silent for this many ticks in the middle of a query has died.
@@ -91,9 +92,8 @@ impl EngineClient {
         }
     }
 
-    /// Starts the first worker, once the page has had the processor to itself for a moment.
     pub fn start(&self, effects: &mut Vec<Effect>) {
-        effects.push(Effect::StartTimer(Timer::StartWorker, HEAD_START));
+        effects.push(Effect::StartTimer(Timer::StartWorker, FIRST_WORKER_DELAY));
     }
 
     pub fn problem(&self) -> Option<Problem> {

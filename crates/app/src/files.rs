@@ -41,9 +41,8 @@ pub enum Migration {
 impl Migration {
     pub fn poll(&mut self, cx: &mut Context) {
         match self {
-            Self::Reading if cx.store.load(&Key::opened_file()) & cx.store.load_game_ids() => {
-                let stored = cx.store.get(&Key::opened_file());
-                let Some(sgf) = stored.and_then(|value| Some(value.text()?.to_string())) else {
+            Self::Reading if cx.store.load(&Key::opened_file()) && cx.store.has_game_ids() => {
+                let Some(sgf) = cx.store.get_text(&Key::opened_file()) else {
                     return *self = Self::Done;
                 };
                 let id = add(cx, sgf);

@@ -15,7 +15,7 @@ use crate::storage::format::Unreadable;
 #[derive(Default)]
 pub struct Transfers {
     to_import: Option<Archive>,
-    /// Imports whose outcome is reported once their rows are saved, and whether a delay has been.
+    /// Imports whose rows are not saved yet. The flag is set once the player has heard of the delay.
     saving: Vec<(Import, bool)>,
     is_exporting: bool,
 }
@@ -65,7 +65,7 @@ impl Transfers {
         if self.is_exporting || self.to_import.is_some() {
             match cx.store.poll_snapshot() {
                 Some(rows) => self.transfer(&rows, cx),
-                None if cx.store.is_lastingly_unavailable() => {
+                None if cx.store.keeps_failing() => {
                     if self.is_exporting {
                         cx.toast(say!("export-partial"));
                     }

@@ -15,8 +15,8 @@ const SIMD_PACKAGES: [&str; 4] = ["fearless_simd", "net", "engine", "worker"];
 pub struct Simd {
     pub worker: &'static str,
     features: &'static str,
-    /// Cargo cannot see the added flags. A setting of its own, different in each build, makes it keep
-    /// the builds of `SIMD_PACKAGES` apart.
+    /// Cargo cannot see the added flags, and would reuse the wrong build. Each build sets another
+    /// `codegen-units` for `fearless_simd`, which gives all `SIMD_PACKAGES` a cache entry of their own.
     codegen_units: u8,
 }
 

@@ -10,7 +10,7 @@ const FIRST_TIMEOUT: Duration = Duration::from_secs(3);
 const LONGEST_TIMEOUT: Duration = Duration::from_secs(48);
 /// A single failure is mended before the player could read about it.
 const QUIET_FAILURES: u32 = 1;
-/// A slow database has had 21 s by then.
+/// An export stops waiting after this many failures in a row. Timeouts reach it in 21 s.
 const LASTING_FAILURES: u32 = 4;
 
 /// Why changes are not being saved.

@@ -44,8 +44,8 @@ pub struct Store {
     /// Cached rows that another tab may have changed. [`Self::load`] reads them again.
     stale: BTreeSet<Key>,
     game_ids: Option<BTreeSet<String>>,
+    /// The next read lists the games again. An opened file is found by that list, on any screen.
     game_ids_are_stale: bool,
-    wants_game_ids: bool,
     wants_snapshot: bool,
     snapshot: Option<Snapshot>,
     space: Space,
@@ -66,7 +66,6 @@ impl Store {
             stale: BTreeSet::new(),
             game_ids: None,
             game_ids_are_stale: true,
-            wants_game_ids: false,
             wants_snapshot: false,
             snapshot: None,
             space: Space::Enough,
@@ -93,8 +92,8 @@ impl Store {
         self.connection.is_failing()
     }
 
-    /// Whether it has been unavailable for several attempts.
-    pub fn is_lastingly_unavailable(&self) -> bool {
+    /// Whether the database has been unavailable for several attempts.
+    pub fn keeps_failing(&self) -> bool {
         self.connection.keeps_failing()
     }
 
@@ -117,6 +116,10 @@ impl Store {
     pub fn get(&self, key: &Key) -> Option<Value> {
         let key = self.resolve(key);
         self.edited(&key, self.cached(&key))
+    }
+
+    pub fn get_text(&self, key: &Key) -> Option<String> {
+        Some(self.get(key)?.text()?.to_string())
     }
 
     /// Whether the row belongs to a newer Hoshi. This one then keeps its own beside it.
@@ -142,9 +145,7 @@ impl Store {
         self.pending.is_empty()
     }
 
-    /// Starts to list the games if that is needed, and returns whether they were ever listed.
-    pub fn load_game_ids(&mut self) -> bool {
-        self.wants_game_ids |= self.game_ids_are_stale;
+    pub fn has_game_ids(&self) -> bool {
         self.game_ids.is_some()
     }
 
@@ -212,7 +213,7 @@ impl Store {
                 self.learn(rows);
                 if let Some(ids) = game_ids {
                     self.game_ids = Some(ids.into_iter().collect());
-                    (self.wants_game_ids, self.game_ids_are_stale) = (false, false);
+                    self.game_ids_are_stale = false;
                 }
             }
             (_, Reply::All(rows)) if self.wants_snapshot => self.snapshot = Some(rows),
@@ -244,9 +245,9 @@ impl Store {
         }
         let request = if self.space != Space::Exhausted && !self.pending.is_empty() {
             self.next_write()
-        } else if !self.to_read.is_empty() || self.wants_game_ids {
+        } else if !self.to_read.is_empty() || self.game_ids_are_stale {
             let keys = self.to_read.iter().cloned().chain([Key::database_id()]).collect();
-            Request::Read { keys, list_games: self.wants_game_ids }
+            Request::Read { keys, list_games: self.game_ids_are_stale }
         } else if self.wants_snapshot && self.snapshot.is_none() {
             Request::ReadAll
         } else {
@@ -329,7 +330,8 @@ impl Store {
         for edit in self.pending.remove(key).unwrap_or_default().edits {
             match edit {
                 Edit::Game { value, .. } => self.edit(beside.clone(), Edit::game(None, value)),
-                // It gives way to whatever is there, and may itself be what the others conflict with.
+                // This edit never overwrites a row, so it stays. If it brings a newer Hoshi's row,
+                // moving it along would repeat the conflict under every key.
                 Edit::PutIfMissing(_) => self.edit(key.clone(), edit),
                 _ if is_game => {}
                 edit => self.edit(beside.clone(), edit),

@@ -84,7 +84,7 @@ fn begin(connection: &Connection, mode: TransactionMode) -> Result<Transaction, 
     Ok(database.transaction(&ObjectStore::ALL.map(ObjectStore::name), mode)?)
 }
 
-/// A request is heard only once it is a future, so all are made into one before any is awaited.
+/// `idb` attaches its handlers in `into_future`, so every request becomes a future before any is awaited.
 async fn get(
     transaction: &Transaction,
     keys: Vec<Key>,

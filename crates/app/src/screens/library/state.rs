@@ -99,7 +99,7 @@ impl Library {
             self.games.clear();
         }
         self.made_from = Some((cx.store.revision(), self.shown, cx.i18n.active));
-        let (is_listed, ids) = (cx.store.load_game_ids(), cx.store.game_ids());
+        let (is_listed, ids) = (cx.store.has_game_ids(), cx.store.game_ids());
         self.count = is_listed.then_some(ids.len());
         let (mut earlier, mut is_complete) = (std::mem::take(&mut self.games), is_listed);
         for id in ids.into_iter().rev().take(self.shown) {

@@ -73,7 +73,8 @@ fn load_variations(id: &str, cx: &mut Context) -> bool {
 }
 
 fn stored(id: &str, cx: &mut Context) -> Lookup {
-    let source = Source::Library { id: id.into(), row: cx.store.get(&Key::game(id)) };
+    let row = cx.store.get(&Key::game(id));
+    let source = Source::Library { id: id.into(), row: row.clone() };
     let is_current = cx.session().id == id && !cx.session().is_blank();
     let is_loaded = is_current || cx.store.load(&Key::game(id));
     if !load_variations(id, cx) || !is_loaded && !cx.store.is_unavailable() {
@@ -82,7 +83,7 @@ fn stored(id: &str, cx: &mut Context) -> Lookup {
     if is_current {
         return Ok(Some(played(cx.session(), source, cx)));
     }
-    match cx.store.get(&Key::game(id)).map(|value| format::read_entry(id, &value)) {
+    match row.map(|value| format::read_entry(id, &value)) {
         None if is_loaded => Err(say!("study-missing")),
         None => Ok(None),
         Some(Err(_)) => Err(say!("library-unreadable")),
@@ -102,7 +103,7 @@ fn played(session: &GameSession, source: Source, cx: &Context) -> Record {
 fn shared(link: &str, cx: &mut Context) -> Lookup {
     let tree = sgf::link::decode(link).map_err(|_| say!("study-bad-link"))?;
     let sgf = sgf::write([&tree]);
-    let is_listed = cx.store.load_game_ids() || cx.store.is_unavailable();
+    let is_listed = cx.store.has_game_ids() || cx.store.is_unavailable();
     let is_ready = is_listed && files::find(cx, &sgf).is_none_or(|id| load_variations(&id, cx));
     let source = Source::Link(sgf);
     Ok(is_ready.then(|| Record { file: tree.into(), source, learner: None, opens_at_end: true }))
@@ -110,8 +111,8 @@ fn shared(link: &str, cx: &mut Context) -> Lookup {
 
 /// Leads on to the file's own address.
 fn last_file(cx: &mut Context) -> Lookup {
-    if cx.store.load(&Key::last_file()) & cx.store.load_game_ids() {
-        let id = cx.store.get(&Key::last_file()).and_then(|id| Some(id.text()?.to_string()));
+    if cx.store.load(&Key::last_file()) && cx.store.has_game_ids() {
+        let id = cx.store.get_text(&Key::last_file());
         cx.navigation =
             Some(Navigation::Replace(Route::Stored(id.ok_or_else(|| say!("study-missing"))?)));
     }

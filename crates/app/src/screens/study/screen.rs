@@ -48,6 +48,7 @@ impl StudyScreen {
         cx.announce(self.study.prompt().announcement());
     }
 
+    /// Keeps the game's row up to date, so that `save_variation` sees a deletion in another tab.
     pub fn poll(&self, cx: &mut Context) {
         if let Source::Library { id, .. } = &self.source {
             cx.store.load(&Key::game(id));
