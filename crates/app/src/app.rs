@@ -20,6 +20,7 @@ use crate::files::Migration;
 use crate::gesture::Scene;
 use crate::history::{Entry, History};
 use crate::input::Input;
+use crate::opening::{self, Opening, UnpackedFile};
 use crate::route::{ProblemRoute, Route};
 use crate::screens::Screen;
 use crate::session::{Action, Choices};
@@ -54,6 +55,7 @@ pub struct App {
     screen: Screen,
     history: History,
     board_input: BoardInput,
+    opening: Opening,
     transfers: Transfers,
     migration: Migration,
     /// The URL's query, until the page shows and acts on it.
@@ -78,6 +80,7 @@ impl App {
             screen: Screen::Learn,
             history: saved_tab.history.clone(),
             board_input: BoardInput::default(),
+            opening: Opening::default(),
             transfers: Transfers::default(),
             migration: Migration::default(),
             query: Some(query),
@@ -125,7 +128,11 @@ impl App {
     fn dispatch(&mut self, event: Event) {
         let (scene, cx) = (self.scene(), &mut self.cx);
         match event {
-            Event::Tick(now) => cx.now = now,
+            Event::Tick(now) => {
+                cx.now = now;
+                cx.timekeeper.advance(now);
+            }
+            Event::Hidden(is_hidden) => cx.timekeeper.is_page_hidden = is_hidden,
             Event::Timer(timer) => self.timer(timer),
             Event::Press(press) if cx.presses.press(press, scene) => {}
             Event::Release(time) if cx.presses.release(time, scene) => {}
@@ -160,8 +167,9 @@ impl App {
                 cx.i18n.fetched(language, text, &mut cx.effects)
             }
             Event::Fetched(Asset::Problems, text) => cx.problems.fetched(text, &mut cx.effects),
-            Event::FileRead(Some(text)) => self.transfers.open_text(text, cx),
-            Event::FileRead(None) => self.transfers.unreadable(cx),
+            Event::FilesRead(files, left) => {
+                self.opening.take(files, left, &mut self.transfers, cx)
+            }
             Event::LinkCopied(link, is_copied) => share::link_copied(link, is_copied, cx),
         }
     }
@@ -185,14 +193,14 @@ impl App {
             Input::Share(format) => {
                 screen.shareable(cx).into_iter().for_each(|game| share::share(format, game, cx))
             }
-            Input::OpenFile(file, bytes) => {
-                self.transfers.open_file(file, bytes, Route::Stored, cx)
+            Input::OpenFile(file) => self.opening.add(file, Route::Stored, cx),
+            Input::OpenProblems(file) => {
+                self.opening.add(file, |id| Route::Problems(ProblemRoute::File(id)), cx)
             }
-            Input::OpenProblems(file, bytes) => {
-                let route = |id| Route::Problems(ProblemRoute::File(id));
-                self.transfers.open_file(file, bytes, route, cx);
+            Input::Paste(text) => {
+                let file = UnpackedFile { text, ..UnpackedFile::default() };
+                opening::open_alone(file, Route::Stored, &mut self.transfers, cx);
             }
-            Input::Paste(text) => self.transfers.open_text(text, cx),
             Input::Export => self.transfers.export(),
             Input::DismissToast => cx.toasts.dismiss(),
             input => screen.update(input, cx),
@@ -208,6 +216,9 @@ impl App {
             Timer::FetchCatalogue => cx.i18n.failed = None,
             Timer::FetchProblems => cx.problems.retry(),
             Timer::Playback(number) => self.screen.play_back(number, cx),
+            Timer::Clock(number) => cx.timekeeper.timer_fired(number),
+            Timer::ReadFiles => self.opening.read_next(&mut self.transfers, cx),
+            Timer::Index => {}
             Timer::ToastExpiry(number) => cx.toasts.expire(number),
             Timer::UndoExpiry(id, number) => self.screen.undo_expired(&id, number, cx),
             Timer::ReplyPause(_) | Timer::Watchdog | Timer::StartWorker | Timer::FetchNetwork => {
@@ -236,6 +247,8 @@ impl App {
         self.transfers.poll(&mut self.cx);
         if self.is_shown() {
             self.settle_screen();
+            self.cx.keep_time(self.route == Route::Play);
+            dialog::close_if_outdated(&mut self.cx);
         }
         let query = self.screen.query(&self.cx).filter(|_| self.is_shown());
         let cx = &mut self.cx;
@@ -315,7 +328,6 @@ impl App {
                 break;
             }
         }
-        dialog::close_if_outdated(&mut self.cx);
         if let Some(position) = self.screen.position() {
             self.history.current.position = position;
             if !std::mem::replace(&mut self.has_scrolled, true) {
@@ -336,7 +348,8 @@ impl App {
 
     fn save_tab(&mut self) {
         let (game, journal) = (self.cx.game.kept(), self.cx.store.journal());
-        let tab = TabState { game, history: self.history.clone(), journal };
+        let (history, turn_time) = (self.history.clone(), self.cx.timekeeper.turn.clone());
+        let tab = TabState { game, history, journal, turn_time };
         if tab != self.saved_tab {
             self.cx.effects.push(Effect::SaveTab(tab.write()));
             self.saved_tab = tab;

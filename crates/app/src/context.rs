@@ -14,15 +14,18 @@ use crate::engine_client::EngineClient;
 use crate::gesture::PressFilter;
 use crate::guest_network::GuestNetwork;
 use crate::i18n::I18n;
+use crate::opening::OpeningReport;
 use crate::route::Route;
+use crate::screens::library::Index;
 use crate::screens::problems::{Collection, Progress};
-use crate::session::{Choices, GameSession, Setup, record_of};
+use crate::session::{Action, Choices, GameSession, Setup, record_of};
 use crate::settings::{Setting, Settings};
 use crate::storage::database::{Key, Value};
 use crate::storage::format::{self, Unreadable};
 use crate::storage::{Edit, Store};
 use crate::streak::GameResult;
 use crate::tab::TabState;
+use crate::timekeeper::{Alarm, Timekeeper};
 use crate::toast::{Toast, Toasts};
 
 /// What the browser says of itself.
@@ -34,6 +37,8 @@ pub struct Device {
     pub address: String,
     /// Writes a time as `YYYY-MM-DD`, in the device's time zone.
     pub iso_date: fn(f64) -> String,
+    /// Decodes bytes in the encoding of this name.
+    pub decode: fn(&[u8], &str) -> String,
 }
 
 pub enum Navigation {
@@ -54,6 +59,9 @@ pub struct Context {
     pub engine: EngineClient,
     pub network: GuestNetwork,
     pub problems: Collection,
+    pub timekeeper: Timekeeper,
+    pub opening: OpeningReport,
+    pub index: Index,
     pub dialog: Option<Dialog>,
     pub toasts: Toasts,
     pub presses: PressFilter,
@@ -78,6 +86,9 @@ impl Context {
             engine: EngineClient::new(),
             network: GuestNetwork::default(),
             problems: Collection::default(),
+            timekeeper: Timekeeper::new(tab.turn_time),
+            opening: OpeningReport::default(),
+            index: Index::default(),
             dialog: None,
             toasts: Toasts::default(),
             presses: PressFilter::default(),
@@ -177,7 +188,13 @@ impl Context {
     /// The one way to change the game in progress.
     pub fn change_game(&mut self, change: impl FnOnce(&mut GameSession)) {
         let (moves, was_over) = (self.session().game().turns().len(), self.session().is_over());
+        let mover = self.session().game().to_move();
+        let clock =
+            self.timekeeper.clock(self.session(), mover).filter(|_| self.session().is_timed());
         change(&mut self.game.session);
+        if let Some(clock) = clock {
+            self.game.session.stop_clock(mover, clock, moves);
+        }
         self.game.save(&mut self.store);
         self.hold_game();
         if let Some(&turn) = self.session().game().turns().get(moves) {
@@ -190,6 +207,23 @@ impl Context {
             if !std::mem::replace(&mut self.has_asked_for_persistence, true) {
                 self.effects.push(Effect::RequestPersistence);
             }
+        }
+    }
+
+    /// Runs the game's clock, if it has one and `is_on_screen`.
+    pub fn keep_time(&mut self, is_on_screen: bool) {
+        let alarm =
+            self.timekeeper.poll(&self.game.session, is_on_screen, self.now, &mut self.effects);
+        match alarm {
+            Some(Alarm::Warning(text)) => self.announce(text),
+            Some(Alarm::OutOfTime) => {
+                self.change_game(|session| session.apply(Action::RunOutOfTime));
+                self.announce(crate::screens::play::announcement(self.session()));
+            }
+            None => return,
+        }
+        if !self.settings.silent_clock {
+            self.effects.push(Effect::ClockSound);
         }
     }
 

@@ -52,6 +52,7 @@ pub enum Effect {
     StoneSound {
         captured: usize,
     },
+    ClockSound,
     Vibrate(Duration),
     /// The game as SGF, which the page offers after a panic.
     HoldGame(String),
@@ -82,6 +83,11 @@ pub enum Timer {
     FetchProblems,
     /// The next move of a line in a problem is due.
     Playback(u32),
+    /// The clock that is running shows another second.
+    Clock(u32),
+    ReadFiles,
+    /// The library's search reads on.
+    Index,
     ToastExpiry(u32),
     /// A game's deletion, which has this number, can no longer be undone.
     UndoExpiry(String, u32),

@@ -3,11 +3,12 @@
 use crate::effect::{Asset, Timer};
 use crate::gesture::Press;
 use crate::input::Input;
+use crate::opening::UnpackedFile;
 use crate::storage::database::StorageEvent;
 
 #[derive(Debug)]
 pub enum Event {
-    /// The time in milliseconds since 1970, for dates and ids. Waiting is done with timers.
+    /// The time in milliseconds since 1970, for dates, ids and clocks. Waiting is done with timers.
     Tick(f64),
     Timer(Timer),
     /// A pointer or a key goes down, before any control acts on it.
@@ -28,8 +29,10 @@ pub enum Event {
     WorkerFailed,
     /// `None` is a failure. The text is empty for the network.
     Fetched(Asset, Option<String>),
-    /// `None` is a file that could not be read.
-    FileRead(Option<String>),
+    /// The next of the files that `Effect::ReadFile` unpacks, and how many are left.
+    FilesRead(Vec<UnpackedFile>, usize),
+    /// Whether the page is now out of sight.
+    Hidden(bool),
     /// Whether `Effect::CopyLink` worked.
     LinkCopied(String, bool),
 }

@@ -1,31 +1,45 @@
 //! Opened files as games of the library.
 //!
-//! A file's id is the time when it was added and the hash of its text, so it joins the library once
+//! A file's id is the time when it was added and the hash of its text as it was first decoded, so it joins the library once
 //! however often it is opened.
+
+use std::collections::BTreeMap;
 
 use crate::context::Context;
 use crate::storage::database::Key;
 use crate::storage::format::{self, StoredFile};
 use crate::storage::{Edit, hash};
 
+/// The ids of the library, by the part after the time.
+pub struct KnownFiles(BTreeMap<String, String>);
+
 fn suffix(sgf: &str) -> String {
-    format!("-{:016x}", hash(&sgf.into()))
+    format!("{:016x}", hash(&sgf.into()))
 }
 
-/// The id that the library has for this text.
-pub fn find(cx: &Context, sgf: &str) -> Option<String> {
-    let suffix = suffix(sgf);
-    cx.store.game_ids().into_iter().find(|id| id.ends_with(&suffix))
-}
+impl KnownFiles {
+    pub fn of(cx: &Context) -> Self {
+        let split = |id: String| id.split_once('-').map(|(time, rest)| (rest.into(), time.into()));
+        Self(cx.store.game_ids().into_iter().rev().filter_map(split).collect())
+    }
 
-/// Returns the file's id. One that is listed is written too, since another tab may have deleted it.
-pub fn add(cx: &mut Context, sgf: String) -> String {
-    let time_of = |id: String| u64::from_str_radix(id.split_once('-')?.0, 16).ok();
-    let added = find(cx, &sgf).and_then(time_of).unwrap_or(cx.now as u64);
-    let id = format!("{added:011x}{}", suffix(&sgf));
-    let file = format::write_file(&StoredFile { added: added as f64, sgf });
-    cx.store.edit(Key::game(&id), Edit::game(None, Some(file)));
-    id
+    /// The id that the library has for this text.
+    pub fn find(&self, sgf: &str) -> Option<String> {
+        self.0.get_key_value(&suffix(sgf)).map(|(suffix, time)| format!("{time}-{suffix}"))
+    }
+
+    /// Returns the file's id, and whether it is new. One that is listed is written if it is missing,
+    /// since another tab may have deleted it.
+    pub fn add(&mut self, sgf: String, bytes: Option<&[u8]>, cx: &mut Context) -> (String, bool) {
+        let suffix = suffix(&sgf);
+        let is_new = !self.0.contains_key(&suffix);
+        let time =
+            self.0.entry(suffix.clone()).or_insert_with(|| format!("{:011x}", cx.now as u64));
+        let added = u64::from_str_radix(time, 16).map_or(cx.now, |time| time as f64);
+        let (id, file) = (format!("{time}-{suffix}"), StoredFile::new(added, sgf, bytes));
+        cx.store.edit(Key::game(&id), Edit::PutIfMissing(format::write_file(&file)));
+        (id, is_new)
+    }
 }
 
 /// Moves the one opened file of format 1 into the library.
@@ -45,7 +59,7 @@ impl Migration {
                 let Some(sgf) = cx.store.get_text(&Key::opened_file()) else {
                     return *self = Self::Done;
                 };
-                let id = add(cx, sgf);
+                let (id, _) = KnownFiles::of(cx).add(sgf, None, cx);
                 cx.store.edit(Key::last_file(), Edit::PutIfMissing(id[..].into()));
                 *self = Self::Saving(Key::game(&id));
             }

@@ -4,13 +4,13 @@ use rules::Point;
 
 use crate::board::Pointer;
 use crate::dialog::DialogInput;
+use crate::opening::PickedFile;
 use crate::route::Route;
 use crate::screens::lesson::LessonInput;
 use crate::screens::library::LibraryInput;
 use crate::screens::play::PlayInput;
 use crate::screens::problems::ProblemInput;
 use crate::screens::study::StudyInput;
-use crate::storage::database::Handle;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
@@ -31,13 +31,24 @@ pub enum Input {
     /// Closes the open dialog, and then acts. It does nothing if the dialog has closed already.
     Choose(Box<Input>),
     Share(ShareFormat),
-    /// With its size in bytes.
-    OpenFile(Handle, u64),
+    OpenFile(PickedFile),
     /// The same, for a file of problems to solve.
-    OpenProblems(Handle, u64),
+    OpenProblems(PickedFile),
     Paste(String),
     Export,
     DismissToast,
+}
+
+impl Input {
+    /// The input of a `Field::Entry`, with what the player has typed there.
+    pub fn with_text(mut self, typed: String) -> Self {
+        if let Self::Dialog(DialogInput::Type(_, text))
+        | Self::Library(LibraryInput::Filter(_, text)) = &mut self
+        {
+            *text = typed;
+        }
+        self
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

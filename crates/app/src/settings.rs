@@ -40,6 +40,9 @@ pub struct Settings {
     pub coordinates: bool,
     pub move_numbers: bool,
     pub second_tap: SecondTap,
+    /// Whether a clock warns without a sound.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub silent_clock: bool,
     /// The names of the lessons that are done.
     pub lessons: Vec<String>,
 }
@@ -58,6 +61,7 @@ pub enum Setting {
     Coordinates(bool),
     MoveNumbers(bool),
     SecondTap(SecondTap),
+    SilentClock(bool),
     LessonDone(String),
     /// Adds the lessons of an export, and takes its choices where this device has the default.
     Imported(Settings),
@@ -85,6 +89,7 @@ impl Settings {
             Setting::Coordinates(is_on) => self.coordinates = is_on,
             Setting::MoveNumbers(is_on) => self.move_numbers = is_on,
             Setting::SecondTap(when) => self.second_tap = when,
+            Setting::SilentClock(is_on) => self.silent_clock = is_on,
             Setting::LessonDone(name) if self.lessons.contains(&name) => {}
             Setting::LessonDone(name) => self.lessons.push(name),
             Setting::Imported(imported) => self.import(imported),
@@ -111,7 +116,8 @@ impl Settings {
             vibration,
             coordinates,
             move_numbers,
-            second_tap
+            second_tap,
+            silent_clock
         );
     }
 }
@@ -129,6 +135,7 @@ impl Default for Settings {
             coordinates: true,
             move_numbers: false,
             second_tap: SecondTap::Automatic,
+            silent_clock: false,
             lessons: Vec::new(),
         }
     }

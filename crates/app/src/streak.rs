@@ -18,16 +18,19 @@ pub struct GameResult {
 }
 
 impl GameResult {
-    /// A game with a handicap, from a record, or with a count that the player overruled has none,
+    /// A game with a handicap or another komi, from a record, or with a count that the player overruled has none,
     /// since it says nothing about the level.
     pub(crate) fn of(session: &GameSession) -> Option<Self> {
-        let Setup { size, handicap: 0, opponent: Opponent::Computer { level, color } } =
+        let Setup { size, handicap: 0, opponent: Opponent::Computer { level, color }, terms } =
             session.setup()
         else {
             return None;
         };
         let won = session.winner()? != color;
-        let counts = session.is_over() && session.origin.is_none() && !session.is_overruled();
+        let counts = session.is_over()
+            && terms.komi.is_none()
+            && session.origin.is_none()
+            && !session.is_overruled();
         counts.then(|| Self { id: session.id.clone(), size, level, won })
     }
 }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::history::History;
 use crate::storage::Journal;
 use crate::storage::database::Value;
+use crate::timekeeper::TurnTime;
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct TabState {
@@ -12,6 +13,8 @@ pub struct TabState {
     pub game: Option<(String, Value)>,
     pub history: History,
     pub journal: Journal,
+    #[serde(default)]
+    pub turn_time: TurnTime,
 }
 
 impl TabState {

@@ -1,93 +1,59 @@
-//! Files and text that come in from any screen, and the export of everything.
+//! The export of everything, and imports, which both wait for the database.
 
-use text::{commentary, say};
+use text::say;
 
 use crate::context::Context;
 use crate::effect::Effect;
-use crate::files;
-use crate::route::Route;
 use crate::storage::Edit;
 use crate::storage::archive::{self, Archive, Import, LARGEST_ARCHIVE};
-use crate::storage::database::{Handle, Key, Snapshot};
-use crate::storage::format::Unreadable;
+use crate::storage::database::{Key, Snapshot};
 
-/// Imports and exports that wait for the database.
+/// What came of an import, or of opening several files.
+#[derive(Default)]
+pub struct Tally {
+    /// The rows that were written.
+    pub keys: Vec<Key>,
+    pub new: usize,
+    pub known: usize,
+    pub unreadable: usize,
+}
+
 #[derive(Default)]
 pub struct Transfers {
-    to_import: Option<Archive>,
+    to_import: Vec<Archive>,
     /// Imports whose rows are not saved yet. The flag is set once the player has heard of the delay.
-    saving: Vec<(Import, bool)>,
+    saving: Vec<(Tally, bool)>,
     is_exporting: bool,
-    /// For the file that is being read.
-    route: Option<fn(String) -> Route>,
 }
 
 impl Transfers {
-    /// `route` makes the address that shows the file from its id in the library.
-    pub fn open_file(
-        &mut self,
-        file: Handle,
-        bytes: u64,
-        route: fn(String) -> Route,
-        cx: &mut Context,
-    ) {
-        if bytes > LARGEST_ARCHIVE as u64 {
-            let (sgf, export) = (sgf::MOST_BYTES / 1_000_000, LARGEST_ARCHIVE / 1_000_000);
-            return cx.toast(say!("file-too-large", sgf = sgf, export = export));
-        }
-        self.route = Some(route);
-        cx.effects.push(Effect::ReadFile(file));
-    }
-
-    pub fn unreadable(&mut self, cx: &mut Context) {
-        self.route = None;
-        cx.toast(say!("file-unreadable"));
-    }
-
-    pub fn open_text(&mut self, text: String, cx: &mut Context) {
-        let route = self.route.take().unwrap_or(Route::Stored);
-        match Archive::parse(&text) {
-            Some(Ok(_)) if self.to_import.is_some() => cx.toast(say!("import-busy")),
-            Some(Ok(archive)) => {
-                self.to_import = Some(archive);
-                cx.toasts.clear();
-                cx.go(Route::Library);
-            }
-            Some(Err(Unreadable::Newer(_))) => cx.toast(say!("import-newer")),
-            Some(Err(Unreadable::Damaged(detail))) => {
-                cx.toast(say!("import-damaged", detail = detail))
-            }
-            None => match sgf::read(&text) {
-                Ok(_) => {
-                    let id = files::add(cx, text);
-                    cx.store.edit(Key::last_file(), Edit::Put(Some(id[..].into())));
-                    cx.toasts.clear();
-                    cx.go(route(id));
-                }
-                Err(fault) => cx.toast(commentary::fault(&fault)),
-            },
-        }
+    pub fn import(&mut self, archive: Archive) {
+        self.to_import.push(archive);
     }
 
     pub fn export(&mut self) {
         self.is_exporting = true;
     }
 
+    pub fn report_when_saved(&mut self, tally: Tally) {
+        self.saving.push((tally, false));
+    }
+
     pub fn poll(&mut self, cx: &mut Context) {
-        if self.is_exporting || self.to_import.is_some() {
+        if self.is_exporting || !self.to_import.is_empty() {
             match cx.store.poll_snapshot() {
-                Some(rows) => self.transfer(&rows, cx),
+                Some(rows) => self.transfer(rows, cx),
                 None if cx.store.keeps_failing() => {
                     if self.is_exporting {
                         cx.toast(say!("export-partial"));
                     }
-                    self.transfer(&cx.store.partial_snapshot(), cx);
+                    self.transfer(cx.store.partial_snapshot(), cx);
                 }
                 None => {}
             }
         }
-        self.saving.retain_mut(|(Import { rows, new, known, unreadable }, is_delayed)| {
-            let is_saved = rows.keys().all(|key| cx.store.is_saved(key));
+        self.saving.retain_mut(|(Tally { keys, new, known, unreadable }, is_delayed)| {
+            let is_saved = keys.iter().all(|key| cx.store.is_saved(key));
             if is_saved {
                 cx.toast(say!("imported", new = *new, known = *known, unreadable = *unreadable));
             } else if cx.store.problem().is_some() && !std::mem::replace(is_delayed, true) {
@@ -97,18 +63,27 @@ impl Transfers {
         });
     }
 
-    fn transfer(&mut self, rows: &Snapshot, cx: &mut Context) {
+    fn transfer(&mut self, mut kept: Snapshot, cx: &mut Context) {
         if std::mem::take(&mut self.is_exporting) {
             let name = format!("hoshi-games-{}.json", (cx.device.iso_date)(cx.now));
-            let text = archive::export(rows);
+            let text = archive::export(&kept);
+            if text.len() > LARGEST_ARCHIVE {
+                cx.toast(say!("export-too-large"));
+            }
             cx.effects.push(Effect::Download { name, media_type: "application/json", text });
         }
-        if let Some(archive) = self.to_import.take() {
-            let import = archive.import(rows);
-            for (key, value) in &import.rows {
+        for archive in std::mem::take(&mut self.to_import) {
+            let Import { rows, new, known, unreadable } = archive.import(&kept);
+            for (key, value) in &rows {
                 cx.store.edit(key.clone(), Edit::restore(key, value.clone()));
             }
-            self.saving.push((import, false));
+            self.report_when_saved(Tally {
+                keys: rows.keys().cloned().collect(),
+                new,
+                known,
+                unreadable,
+            });
+            kept.extend(rows);
         }
     }
 }

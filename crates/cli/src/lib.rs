@@ -1,9 +1,11 @@
 //! The subcommands of `hoshi`. This is a library only so that the fuzzer can reach GTP.
 
+pub mod analysis;
 pub mod bench;
 #[cfg(feature = "serve")]
 pub mod export;
 pub mod gtp;
+mod katago_rules;
 pub mod matches;
 pub mod mine;
 mod networks;
@@ -14,3 +16,4 @@ pub mod review;
 pub mod serve;
 mod signature;
 pub mod solve;
+mod win_rate;

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
-use hoshi::{bench, gtp, matches, mine, review, solve};
+use hoshi::{analysis, bench, gtp, matches, mine, review, solve};
 #[cfg(feature = "serve")]
 use hoshi::{export, serve};
 
@@ -26,9 +26,11 @@ enum Command {
     Export(export::Options),
     /// Speak the Go Text Protocol on standard input and output
     Gtp(gtp::Options),
+    /// Speak KataGo's JSON analysis protocol, as KaTrain does
+    Analysis(analysis::Options),
     /// Play two GTP engines against each other
     Match(matches::Options),
-    /// Find and explain the costliest moves in SGF files
+    /// Find and explain the costliest moves in game records
     Review(review::Options),
     /// Solve life-and-death problems in SGF files
     Solve(solve::Options),
@@ -78,6 +80,7 @@ fn main() -> ExitCode {
         Command::Completions { shell } => completions(shell).map_err(Into::into),
         Command::Manual => manual().map_err(Into::into),
         Command::Gtp(options) => gtp::run(&options),
+        Command::Analysis(options) => analysis::run(&options),
         Command::Match(options) => matches::run(&options),
         Command::Review(options) => review::run(&options),
         Command::Solve(options) => solve::run(&options),

@@ -21,7 +21,7 @@ const PROGRESS_STEPS: f32 = 1000.0;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// SGF files. Each gets a NAME.reviewed.sgf, and no file is ever overwritten
+    /// SGF, GIB, NGF or UGF files, or archives of them. Each gets a NAME.reviewed.sgf, and no file is ever overwritten
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// A network in KataGo's format [default: Hoshi's own]
@@ -36,6 +36,8 @@ pub struct Options {
     /// Print each game's review as one line of JSON
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    reader: records::Reader,
     /// Search threads
     #[arg(long, value_name = "N", default_value = "1", value_parser = options::threads())]
     threads: usize,
@@ -61,7 +63,7 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
 
 /// Returns what to print.
 fn review_file(path: &Path, engine: &mut Engine, options: &Options) -> anyhow::Result<String> {
-    let mut opened = records::read(path)?;
+    let mut opened = options.reader.read(path)?;
     if let Some(fault) = &opened.fault {
         eprintln!("hoshi: {}: {fault}; reviewing what could be read", path.display());
     }

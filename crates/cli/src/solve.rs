@@ -24,12 +24,14 @@ pub struct Options {
     /// Print each answer as one line of JSON
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    reader: records::Reader,
 }
 
 pub fn run(options: &Options) -> anyhow::Result<()> {
     let mut failures = 0;
     for path in &options.files {
-        match solve_file(path, options.time) {
+        match solve_file(path, options) {
             Ok((game, solution)) => {
                 let report = if options.json { as_json } else { as_text };
                 writeln!(std::io::stdout(), "{}", report(path, &game, &solution))?;
@@ -44,8 +46,11 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn solve_file(path: &Path, time: Duration) -> anyhow::Result<(Game, Solution)> {
-    let opened = records::read(path)?;
+fn solve_file(
+    path: &Path,
+    &Options { time, reader, .. }: &Options,
+) -> anyhow::Result<(Game, Solution)> {
+    let opened = reader.read(path)?;
     if let Some(fault) = &opened.fault {
         eprintln!("hoshi: {}: {fault}; solving what could be read", path.display());
     }

@@ -40,6 +40,12 @@ impl Analysis {
         self.to_move.sign() * self.lines.first().map_or(self.lead, |line| line.candidate.lead)
     }
 
+    /// An estimate of the final score's standard deviation, as if each point's owner were independent.
+    pub fn score_stdev(&self) -> f32 {
+        let variance = |point| 1.0 - self.ownership.of(Color::Black, point).powi(2).min(1.0);
+        self.ownership.size().points().map(variance).sum::<f32>().sqrt()
+    }
+
     pub(crate) fn of(search: &Search) -> Self {
         let line = |candidate: Candidate| Line {
             candidate,

@@ -11,6 +11,7 @@ const OBVIOUS: f32 = 0.25;
 /// What that share gains as the other moves take all the visits.
 const DOUBT: f32 = 3.0;
 
+#[derive(Clone, Copy)]
 pub struct Deadline {
     start: Instant,
     /// Under a clock, the time for a move of middling difficulty.

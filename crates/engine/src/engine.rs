@@ -15,7 +15,7 @@ use crate::evaluators::Evaluators;
 use crate::job::{EngineState, Job};
 use crate::neural::Encoded;
 use crate::solver::{self, Task};
-use crate::{Analysis, Answer, NetworkSlot, Question, Status};
+use crate::{Analysis, Answer, NetworkSlot, Question, Status, rule_sets};
 
 pub struct Engine {
     evaluators: Evaluators,
@@ -54,7 +54,8 @@ impl Engine {
     /// Starts on a question, and cancels any other. A time budget runs from now.
     pub fn ask(&mut self, game: &Game, question: Question) {
         self.stop();
-        let slot = self.evaluators.slot_for(&question);
+        let (game, question) = &rule_sets::adapt(game, question);
+        let (question, slot) = (*question, self.evaluators.slot_for(question));
         self.solving = solver::task(game, question, self.evaluators.own.clone());
         if self.solving.is_some() {
             return self.state.use_slot(slot);

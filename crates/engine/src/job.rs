@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use fastrand::Rng;
-use rules::{ByColor, Color, Game, Move};
+use rules::{ByColor, Color, Game, Move, PointSet, Scoring};
 
 use crate::choice::weakened_move;
 use crate::dead_stones::status;
@@ -14,9 +14,10 @@ use crate::deadline::Deadline;
 use crate::endgame::{self, Outlook, ResignTracker};
 use crate::evaluator::{Batch, Evaluation, Root};
 use crate::opponent::Opponent;
+use crate::rule_sets::by_area;
 use crate::search::{Candidate, RootMoves, Search, SearchParams};
 use crate::solver::{self, Count, Task};
-use crate::{Analysis, Answer, Budget, Level, MoveRequest, NetworkSlot, Question};
+use crate::{Analysis, Answer, Budget, Level, MoveRequest, NetworkSlot, Question, Status};
 
 /// If more than this share of the board is unfinished, the main search's move is always played.
 const ENDGAME_SHARE: f32 = 0.15;
@@ -53,7 +54,7 @@ enum Stage {
     /// A short search for ownership, with Black moving first and then with White.
     EstimatingOwnership { black_first: Option<Outlook> },
     /// The solver checks the estimate that the ownership gives, with each side moving first.
-    Counting { task: Task<Count>, first: ByColor<Outlook> },
+    Counting { task: Task<Count>, estimate: Box<Status>, first: ByColor<Outlook> },
     /// A short search among the moves that close a border or capture a dead stone.
     Finishing(MoveRequest),
 }
@@ -67,6 +68,8 @@ pub struct Job {
     /// The current search ends at `visits` or at `deadline`, whichever comes first.
     visits: u32,
     deadline: Option<Deadline>,
+    /// Under a clock, the deadline for all that follows the main search.
+    limit: Option<Deadline>,
 }
 
 impl Job {
@@ -85,9 +88,11 @@ impl Job {
         let short = Budget::Visits(params.ownership_visits);
         let (stage, search, budget) = match question {
             Question::Solve(_) | Question::Reply(_) => unreachable!("the solver takes these"),
-            Question::Status => {
-                (Stage::EstimatingOwnership { black_first: None }, fresh(Color::Black), short)
-            }
+            Question::Status => (
+                Stage::EstimatingOwnership { black_first: None },
+                ownership_search(game, Color::Black, params),
+                short,
+            ),
             Question::Move(request) if request.level == Level::HARD => {
                 let opponent = Opponent::of(game, request.color);
                 let search =
@@ -109,16 +114,19 @@ impl Job {
                 (Stage::Analysing, search.widened(), request.budget)
             }
         };
-        let (mut visits, deadline) = match budget {
-            Budget::Visits(visits) => (visits.max(1), None),
-            Budget::Time(time) => (u32::MAX, Some(Deadline::new(None, time))),
-            Budget::Clock { usual, most } => (u32::MAX, Some(Deadline::new(Some(usual), most))),
+        let within = |time| Some(Deadline::new(None, time));
+        let (mut visits, deadline, limit) = match budget {
+            Budget::Visits(visits) => (visits.max(1), None, None),
+            Budget::Time(time) => (u32::MAX, within(time), None),
+            Budget::Clock { usual, most, limit } => {
+                (u32::MAX, Some(Deadline::new(Some(usual), most)), within(limit))
+            }
         };
         if let Question::Move(request) = question {
             visits =
                 visits.min(request.level.skill(game.size()).map_or(u32::MAX, |skill| skill.visits));
         }
-        Self { question, slot, params, stage, search, visits, deadline }
+        Self { question, slot, params, stage, search, visits, deadline, limit }
     }
 
     /// Returns the main search, until it moves to [`EngineState::search`].
@@ -191,23 +199,32 @@ impl Job {
                 first[Color::Black] = black_first;
                 if let Question::Move(request) = self.question {
                     let main = main_search(state);
-                    if main.visits() > self.params.ownership_visits {
+                    let is_by_area = main.root().game.rules().scoring == Scoring::Area;
+                    if is_by_area && main.visits() > self.params.ownership_visits {
                         first[request.color] = self::outlook(main);
                     }
                 }
                 let game = &self.search.root().game;
                 let estimate = status(game.board(), &ByColor::from_fn(|c| &first[c].ownership));
                 let task = Task::new(solver::count(game.clone(), estimate));
-                self.stage = Stage::Counting { task, first };
+                self.stage = Stage::Counting { task, estimate: Box::new(estimate), first };
                 None
             }
-            Stage::Counting { task, first } => {
-                let (count, first) = (task.step()?, first.clone());
+            Stage::Counting { task, estimate, first } => {
+                let is_late = self.limit.is_some_and(|limit| limit.is_past());
+                let count = if is_late { Count::of_estimate(**estimate) } else { task.step()? };
+                let first = first.clone();
                 match self.question {
                     Question::Move(request) => {
                         self.pass_or_continue(request, &first, &count, state)
                     }
-                    _ => Some(Answer::Status(count.status)),
+                    _ if self.search.root().game.rules().removes_dead_stones => {
+                        Some(Answer::Status(count.status))
+                    }
+                    _ => {
+                        let (dead, unsettled) = (PointSet::EMPTY, PointSet::EMPTY);
+                        Some(Answer::Status(Status { dead, unsettled, ..count.status }))
+                    }
                 }
             }
             &mut Stage::Finishing(request) => {
@@ -262,14 +279,19 @@ impl Job {
     }
 
     fn fresh_search(&self, to_move: Color) -> Search {
-        Search::new(Root::new(&self.search.root().game, to_move), self.params)
+        ownership_search(&self.search.root().game, to_move, self.params)
     }
 
     /// Starts a short search, and returns the one that it replaces.
     fn begin(&mut self, stage: Stage, search: Search) -> Search {
-        (self.stage, self.visits, self.deadline) = (stage, self.params.ownership_visits, None);
+        (self.stage, self.visits, self.deadline) =
+            (stage, self.params.ownership_visits, self.limit);
         std::mem::replace(&mut self.search, search)
     }
+}
+
+fn ownership_search(game: &Game, to_move: Color, params: SearchParams) -> Search {
+    Search::new(Root::new(&by_area(game), to_move), params)
 }
 
 fn main_search(state: &EngineState) -> &Search {

@@ -29,6 +29,7 @@ mod ownership;
 mod playout;
 mod question;
 pub mod review;
+mod rule_sets;
 mod search;
 pub mod solver;
 mod tactics;

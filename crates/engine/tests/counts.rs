@@ -4,7 +4,7 @@ mod common;
 
 use engine::solver::{Problem, ReplyRequest, Verdict};
 use engine::{Answer, Budget, Level, MoveRequest, Question};
-use rules::{Color, Diagram, Game, Move, Point, PointSet};
+use rules::{Color, Diagram, Game, Move, Point, PointSet, RuleSet};
 
 /// White's group in the corner has a bulky five, whose vital point Black has taken.
 const BIG_EYE: &str =
@@ -74,4 +74,39 @@ fn a_dead_group_is_captured_to_the_last_stone() {
             game.board()
         );
     }
+}
+
+/// Both borders are closed, and a dead white stone stands in Black's territory.
+#[test]
+fn under_territory_scoring_no_level_fills_its_own_points_or_captures_the_dead() {
+    let (mut game, stone) = position(LONE_STONE);
+    game.set_rules(RuleSet::Japanese.rules());
+    for level in Level::NAMED {
+        for (color, komi) in Color::BOTH.into_iter().flat_map(|c| [(c, 6.5), (c, 35.5)]) {
+            let mut game = game.clone();
+            game.set_komi(komi);
+            game.play(!color, Move::Pass).unwrap();
+            let request = MoveRequest::new(color, level, Budget::Visits(100));
+            let answer = common::engine(1, 1).answer(&game, Question::Move(request));
+            assert!(matches!(answer, Answer::Move { play: Move::Pass, .. }), "{level} {answer:?}");
+        }
+    }
+    assert_eq!(common::engine(1, 1).status(&game).dead, stone);
+}
+
+#[test]
+fn under_tromp_taylor_rules_dead_stones_are_captured_and_not_lifted() {
+    let (mut game, stone) = position(LONE_STONE);
+    game.set_rules(RuleSet::TrompTaylor.rules());
+    let mut engine = common::engine(1, 1);
+    assert_eq!(engine.status(&game).dead, PointSet::EMPTY);
+    while game.passes() < 2 {
+        game.play(Color::White, Move::Pass).unwrap();
+        let request = MoveRequest::new(Color::Black, Level::EASY, Budget::Visits(100));
+        let Answer::Move { play, .. } = engine.answer(&game, Question::Move(request)) else {
+            break;
+        };
+        game.play(Color::Black, play).unwrap();
+    }
+    assert!(!stone.intersects(game.board().stones()[Color::White]), "{}", game.board());
 }

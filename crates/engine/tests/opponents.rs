@@ -39,7 +39,11 @@ fn hard_beats_a_black_who_takes_the_centre_and_mirrors() {
 
 #[test]
 fn a_search_under_a_clock_ends_before_its_limit() {
-    let budget = Budget::Clock { usual: Duration::from_millis(20), most: Duration::MAX };
+    let budget = Budget::Clock {
+        usual: Duration::from_millis(20),
+        most: Duration::MAX,
+        limit: Duration::MAX,
+    };
     let question = Question::Move(MoveRequest::new(Color::Black, Level::HARD, budget));
     assert!(matches!(engine(1, 1).answer(&Game::new(Size::NINE), question), Answer::Move { .. }));
 }

@@ -1,6 +1,9 @@
-//! A board with its history: turns, superko, undo and scoring.
+//! A board with its history: turns, ko, undo and scoring.
 
-use crate::{Board, Color, Move, Point, PointSet, Score, Size, Stones, zobrist};
+use crate::{
+    Board, ByColor, Color, KoRule, Move, Point, PointSet, Rules, Score, Scoring, Size, Stones,
+    Tally, seki, territory, zobrist,
+};
 
 /// Why the rules forbid a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -27,6 +30,8 @@ pub struct Turn {
     pub play: Move,
     /// How many of the opponent's stones it took.
     pub captured: u16,
+    /// How many of its own it lost by suicide.
+    pub suicided: u16,
 }
 
 /// A position of the game, kept for superko and undo.
@@ -46,6 +51,7 @@ pub struct Game {
     earlier: Vec<Position>,
     /// The points where each side has ever had a stone. Only a move there can repeat a position.
     ever_held: Stones,
+    rules: Rules,
     komi: f32,
     handicap: u16,
     /// Whether a record has given the turn to the side that would not have it by alternating.
@@ -68,13 +74,14 @@ impl Game {
             board,
             turns: Vec::new(),
             earlier: Vec::new(),
+            rules: Rules::default(),
             komi: Self::EVEN_KOMI,
             handicap: 0,
             is_out_of_turn: false,
         }
     }
 
-    /// A game in which White moves first, and gets 0.5 komi and a point for each of `stones`.
+    /// A game in which White moves first, and gets 0.5 komi and the rules' compensation for `stones`.
     pub fn with_handicap(size: Size, stones: PointSet) -> Self {
         let mut start = Stones::default();
         start[Color::Black] = stones;
@@ -94,6 +101,15 @@ impl Game {
         self.board.size()
     }
 
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// Leaves the komi as it is.
+    pub fn set_rules(&mut self, rules: Rules) {
+        self.rules = rules;
+    }
+
     pub fn komi(&self) -> f32 {
         self.komi
     }
@@ -111,9 +127,23 @@ impl Game {
         self.handicap = stones;
     }
 
-    /// All that White gets beyond its area: komi, and the points for handicap stones.
+    /// All that White gets beyond its area: komi, and the compensation for handicap stones.
+    ///
+    /// Territory scoring is area scoring in which every stone costs its player a point, so there this
+    /// also has the stones that Black has played more than White.
     pub fn white_bonus(&self) -> f32 {
-        self.komi + f32::from(self.handicap)
+        let played =
+            |color: Color| (self.board.stones()[color].len() + self.captures(!color)) as f32;
+        let stones = match self.rules.scoring {
+            Scoring::Area => 0.0,
+            Scoring::Territory => played(Color::Black) - played(Color::White),
+        };
+        self.komi + f32::from(self.compensation()) + stones
+    }
+
+    /// White's points for the handicap stones.
+    pub fn compensation(&self) -> u16 {
+        self.rules.compensation.points(self.handicap)
     }
 
     pub fn turns(&self) -> &[Turn] {
@@ -147,18 +177,70 @@ impl Game {
         self.turns.iter().rev().take_while(|turn| turn.play == Move::Pass).count()
     }
 
-    /// How many stones `color` has captured. They are not points.
+    /// How many of its opponent's stones `color` has captured, or has seen lost by suicide.
     pub fn captures(&self, color: Color) -> usize {
-        let own = self.turns.iter().filter(|turn| turn.color == color);
-        own.map(|turn| usize::from(turn.captured)).sum()
+        let gain = |turn: &Turn| if turn.color == color { turn.captured } else { turn.suicided };
+        self.turns.iter().map(|turn| usize::from(gain(turn))).sum()
+    }
+
+    /// The stones of `dead` that the rules lift before the count.
+    fn lifted(&self, dead: PointSet) -> PointSet {
+        if self.rules.removes_dead_stones { dead } else { PointSet::EMPTY }
+    }
+
+    /// The surrounded points that each side scores.
+    pub fn territory(&self, dead: PointSet) -> ByColor<PointSet> {
+        let dead = self.lifted(dead);
+        let surrounded = territory(&self.board, dead);
+        let in_seki = match self.rules.scoring {
+            Scoring::Area => PointSet::EMPTY,
+            Scoring::Territory => seki::eyes_in_seki(&self.board, dead),
+        };
+        ByColor::from_fn(|color| surrounded[color] - in_seki)
     }
 
     pub fn score(&self, dead: PointSet) -> Score {
-        Score::count(&self.board, dead, self.komi, self.handicap)
+        let (dead, stones, territory) =
+            (self.lifted(dead), self.board.stones(), self.territory(dead));
+        let tally = ByColor::from_fn(|color| Tally {
+            stones: (stones[color] - dead).len(),
+            territory: territory[color].len(),
+            prisoners: self.captures(color) + (stones[!color] & dead).len(),
+        });
+        Score { tally, komi: self.komi, handicap: self.compensation(), scoring: self.rules.scoring }
+    }
+
+    /// Whether simple ko has let the position come a third time, with the same side to move and no
+    /// pass between, as in a triple ko. The game then has no result.
+    pub fn is_in_long_cycle(&self) -> bool {
+        let (now, to_move) = (self.position(), self.to_move());
+        let history = self.earlier.iter().zip(&self.turns).rev();
+        let mut repeats = history
+            .take_while(|(_, turn)| turn.play != Move::Pass)
+            .filter(|(then, turn)| **then == now && turn.color == to_move);
+        self.rules.ko == KoRule::Simple && repeats.nth(1).is_some()
+    }
+
+    fn position(&self) -> Position {
+        Position { hash: self.board.hash(), stones: *self.board.stones() }
     }
 
     /// Checks a move's legality. Players, the engine and GTP all use this check.
     pub fn check(&self, color: Color, play: Move) -> Result<(), IllegalMove> {
+        self.check_under(self.rules, color, play)
+    }
+
+    /// Refuses only what every rule set forbids. It is for moves that a client has already accepted.
+    pub fn check_leniently(&self, color: Color, play: Move) -> Result<(), IllegalMove> {
+        self.check_under(
+            Rules { ko: KoRule::Simple, allows_suicide: true, ..self.rules },
+            color,
+            play,
+        )
+    }
+
+    #[inline]
+    fn check_under(&self, rules: Rules, color: Color, play: Move) -> Result<(), IllegalMove> {
         let Move::Place(point) = play else { return Ok(()) };
         if !self.size().all().contains(point) {
             return Err(IllegalMove::OffBoard);
@@ -167,24 +249,44 @@ impl Game {
             return Err(IllegalMove::Occupied { by });
         }
         if self.board.is_suicide(color, point) {
-            return Err(IllegalMove::Suicide { group: self.board.chain_after(color, point) });
+            let group = self.board.chain_after(color, point);
+            if !rules.allows_suicide || group.len() == 1 {
+                return Err(IllegalMove::Suicide { group });
+            }
+            return self.check_repetition(rules.ko, color, point, (color, group));
         }
         if self.ever_held[color].contains(point) {
-            self.check_repetition(color, point)?;
+            let taken = self.board.captures(color, point);
+            self.check_repetition(rules.ko, color, point, (!color, taken))?;
         }
         Ok(())
     }
 
-    fn check_repetition(&self, color: Color, point: Point) -> Result<(), IllegalMove> {
-        let taken = self.board.captures(color, point);
+    /// Checks a move by which `loser` loses the stones `taken`.
+    fn check_repetition(
+        &self,
+        ko: KoRule,
+        color: Color,
+        point: Point,
+        (loser, taken): (Color, PointSet),
+    ) -> Result<(), IllegalMove> {
         let placed = self.board.hash() ^ zobrist::key(color, point);
-        let hash = taken.into_iter().fold(placed, |hash, stone| hash ^ zobrist::key(!color, stone));
+        let hash = taken.into_iter().fold(placed, |hash, stone| hash ^ zobrist::key(loser, stone));
         let mut stones = *self.board.stones();
         stones[color].insert(point);
-        stones[!color] -= taken;
-        match self.earlier.iter().rposition(|&earlier| earlier == Position { hash, stones }) {
+        stones[loser] -= taken;
+        let is_retake = |moves: usize| moves + 1 == self.turns.len() && loser != color;
+        let is_forbidden = |&moves: &usize| {
+            self.earlier[moves] == Position { hash, stones }
+                && match ko {
+                    KoRule::Simple => is_retake(moves),
+                    KoRule::Positional => true,
+                    KoRule::Situational => self.turns[moves].color != color,
+                }
+        };
+        match (0..self.earlier.len()).rfind(is_forbidden) {
             None => Ok(()),
-            Some(moves) if moves + 1 == self.turns.len() => Err(IllegalMove::Ko { stones: taken }),
+            Some(moves) if is_retake(moves) => Err(IllegalMove::Ko { stones: taken }),
             Some(repeats_move) => Err(IllegalMove::Superko { stones: taken, repeats_move }),
         }
     }
@@ -205,9 +307,9 @@ impl Game {
     /// removes its own stones, and a stone replaces one that is in its way. A point off the board
     /// counts as a pass.
     pub fn play_unchecked(&mut self, color: Color, play: Move) {
-        self.earlier.push(Position { hash: self.board.hash(), stones: *self.board.stones() });
+        self.earlier.push(self.position());
         let point = play.point().filter(|&point| self.size().all().contains(point));
-        let mut captured = 0;
+        let (mut captured, mut suicided) = (0, 0);
         if let Some(point) = point {
             if let Some(occupant) = self.board.color_at(point) {
                 let mut stones = *self.board.stones();
@@ -217,11 +319,16 @@ impl Game {
             self.board.play_unchecked(color, point, |_| captured += 1);
             self.ever_held[color].insert(point);
             if self.board.chain(point).liberty_count() == 0 {
-                self.board.lift(color, point, &mut |_| {});
+                self.board.lift(color, point, &mut |_| suicided += 1);
             }
         }
         self.is_out_of_turn = false;
-        self.turns.push(Turn { color, play: point.map_or(Move::Pass, Move::Place), captured });
+        self.turns.push(Turn {
+            color,
+            play: point.map_or(Move::Pass, Move::Place),
+            captured,
+            suicided,
+        });
     }
 
     /// Replaces the present position, as a record's setup stones do. It is not a turn.

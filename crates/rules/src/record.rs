@@ -3,11 +3,13 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Board, Color, Game, Move, Size, Stones};
+use crate::{Board, Color, Game, Move, Rules, Size, Stones};
 
 #[derive(Serialize, Deserialize)]
 struct Record {
     size: Size,
+    #[serde(default)]
+    rules: Rules,
     komi: f32,
     handicap: u16,
     steps: Vec<Step>,
@@ -50,6 +52,7 @@ impl From<&Game> for Record {
         }
         Self {
             size: game.size(),
+            rules: game.rules(),
             komi: game.komi(),
             handicap: game.handicap(),
             steps,
@@ -61,6 +64,7 @@ impl From<&Game> for Record {
 impl From<Record> for Game {
     fn from(record: Record) -> Self {
         let mut game = Self::from_board(Board::new(record.size));
+        game.set_rules(record.rules);
         game.set_komi(record.komi);
         game.set_handicap(record.handicap);
         for step in record.steps {

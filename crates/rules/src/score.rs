@@ -1,24 +1,27 @@
-//! Area scoring. A score depends only on the position and the dead stones.
+//! Area and territory scoring. A score depends only on the position, the captures and the dead stones.
 
 use std::fmt;
 
-use crate::{Board, ByColor, Color, PointSet};
+use crate::{Board, ByColor, Color, PointSet, Scoring};
 
-/// One side's points on the board.
+/// What one side has at the end. Area scoring leaves out the prisoners, and territory scoring the stones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tally {
     /// Its living stones.
     pub stones: usize,
     /// The points that it alone surrounds, those under dead stones included.
     pub territory: usize,
+    /// The opponent's stones that were captured, or are dead.
+    pub prisoners: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Score {
     pub tally: ByColor<Tally>,
     pub komi: f32,
-    /// White's further points: one for each handicap stone.
+    /// White's compensation for the handicap stones.
     pub handicap: u16,
+    pub scoring: Scoring,
 }
 
 /// The points that only one colour's living stones surround, once `dead` is lifted.
@@ -29,20 +32,15 @@ pub fn territory(board: &Board, dead: PointSet) -> ByColor<PointSet> {
 }
 
 impl Score {
-    pub(crate) fn count(board: &Board, dead: PointSet, komi: f32, handicap: u16) -> Self {
-        let territory = territory(board, dead);
-        let tally = ByColor::from_fn(|color| Tally {
-            stones: (board.stones()[color] - dead).len(),
-            territory: territory[color].len(),
-        });
-        Self { tally, komi, handicap }
-    }
-
     pub fn total(&self, color: Color) -> f32 {
-        let area = (self.tally[color].stones + self.tally[color].territory) as f32;
+        let Tally { stones, territory, prisoners } = self.tally[color];
+        let points = match self.scoring {
+            Scoring::Area => territory + stones,
+            Scoring::Territory => territory + prisoners,
+        };
         match color {
-            Color::Black => area,
-            Color::White => area + self.komi + f32::from(self.handicap),
+            Color::Black => points as f32,
+            Color::White => points as f32 + self.komi + f32::from(self.handicap),
         }
     }
 

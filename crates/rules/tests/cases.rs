@@ -13,6 +13,16 @@ fn run(title: &str, lines: &[&str]) {
         let context = format!("{title}: {step}\n{}", game.board());
         match step.split_whitespace().collect::<Vec<_>>()[..] {
             ["undo"] => assert!(game.undo().is_some(), "{context}"),
+            ["rules", name] => game.set_rules(name.parse().unwrap()),
+            ["cycle", expected] => {
+                assert_eq!(game.is_in_long_cycle(), expected == "yes", "{context}")
+            }
+            ["territory", black, white] => {
+                let tally = game.score(dead).tally;
+                let got =
+                    Color::BOTH.map(|c| format!("{}+{}", tally[c].territory, tally[c].prisoners));
+                assert_eq!(got, [black, white], "{context}");
+            }
             ["dead", vertex] => {
                 dead |= game.board().chain(Point::parse(vertex, size).unwrap()).stones().collect();
             }

@@ -12,7 +12,7 @@ pub struct Fault {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Cause {
-    #[error("the file holds no SGF game")]
+    #[error("the file holds no SGF game, and is not GIB, NGF or UGF")]
     NotSgf,
     #[error("the file is larger than {} MB", MOST_BYTES / 1_000_000)]
     TooLarge,

@@ -1,6 +1,6 @@
 //! Converts a game into a tree with no variations.
 
-use rules::{Color, Game, PointSet, territory};
+use rules::{Color, Game, PointSet};
 
 use crate::{ROOT, Tree};
 
@@ -11,12 +11,13 @@ impl Tree {
         let mut tree = Self::blank(game.size());
         let root = &mut tree[ROOT];
         root.add("SZ", &game.size().to_string());
-        root.add("RU", "Chinese");
+        root.add("RU", &game.rules().to_string());
         root.add("KM", &game.komi().to_string());
         if game.handicap() > 0 {
             root.add("HA", &game.handicap().to_string());
         }
         info.iter().for_each(|(name, text)| root.add(name, text));
+        tree.sign_odd_komi(game.komi());
 
         let (mut replay, mut last) = (Game::new(game.size()), ROOT);
         replay.set_handicap(game.handicap());
@@ -46,7 +47,7 @@ impl Tree {
     /// Marks each side's territory, with the dead stones in it, at the end of the main line.
     pub fn add_territory(&mut self, dead: PointSet) {
         let last = self.end();
-        let territory = territory(self.replay(last).game.board(), dead);
+        let territory = self.replay(last).game.territory(dead);
         self[last].add_points("TB", territory[Color::Black]);
         self[last].add_points("TW", territory[Color::White]);
     }

@@ -4,8 +4,11 @@
 //! `+`. A step is a move as two SGF letters, with `tt` for a pass. The colours alternate from Black,
 //! unless `B` or `W` comes first. `X`, `O` or `E` before two letters sets up a black stone, a white
 //! one or an empty point. A final `Z` shows that the link was not cut short.
+//!
+//! Format 2 is `2~SIZE~KOMI~HANDICAP~RESULT~RULES~TO_MOVE~STEPS`, with the rules as in `RU`, and `B` or `W`
+//! for the side to move at the end. It is written only where format 1 would lose one of those.
 
-use rules::{Color, Move, PointSet, Size};
+use rules::{Color, Move, PointSet, Rules, Size};
 
 use crate::points::{letters, point};
 use crate::{ROOT, Tree};
@@ -25,11 +28,13 @@ fn is_plain_result(text: &str) -> bool {
 /// The line through `node`. Returns `None` if it is too long for a link.
 pub fn encode(tree: &Tree, node: crate::NodeId) -> Option<String> {
     let (size, line) = (tree.size(), tree.line(node));
-    let start = tree.replay(ROOT).game;
     let result = tree.info("RE").filter(|text| is_plain_result(text) && line == tree.line(ROOT));
     let result = result.unwrap_or_default().replace('+', "_");
-    let mut link = format!("1~{size}~{}~{}~{result}~", start.komi(), start.handicap());
-    let mut next = Color::Black;
+    let end = tree.replay(*line.last()?).game;
+    let (mut link, mut next) = (String::new(), Color::Black);
+    for stone in tree.handicap().1 {
+        link += &format!("X{}", letters(stone));
+    }
     for node in line.into_iter().map(|id| &tree[id]) {
         for (mark, name) in SETUP {
             link.extend(
@@ -45,7 +50,14 @@ pub fn encode(tree: &Tree, node: crate::NodeId) -> Option<String> {
             return None;
         }
     }
-    Some(link + "Z")
+    let terms = format!("{size}~{}~{}~{result}", end.komi(), end.handicap());
+    let is_in_turn = if end.turns().is_empty() && end.handicap() > 0 { Color::White } else { next }
+        == end.to_move();
+    let link = match end.rules() == Rules::default() && is_in_turn {
+        true => format!("1~{terms}~{link}Z"),
+        false => format!("2~{terms}~{}~{}~{link}Z", end.rules(), end.to_move().letter()),
+    };
+    Some(link).filter(|link| link.len() <= LONGEST_LINK)
 }
 
 pub fn decode(link: &str) -> Result<Tree, BadLink> {
@@ -56,13 +68,21 @@ pub fn decode(link: &str) -> Result<Tree, BadLink> {
 }
 
 fn read(link: &str) -> Option<Tree> {
-    let ["1", size, komi, handicap, result, steps] = link.split('~').collect::<Vec<_>>()[..] else {
-        return None;
+    let parts: Vec<_> = link.split('~').collect();
+    let (size, komi, handicap, result, extras, steps) = match parts[..] {
+        ["1", size, komi, handicap, result, steps] => (size, komi, handicap, result, None, steps),
+        ["2", size, komi, handicap, result, rules, to_move, steps] => {
+            let extras = (rules.parse::<Rules>().ok()?, Color::parse(to_move)?);
+            (size, komi, handicap, result, Some(extras), steps)
+        }
+        _ => return None,
     };
     let (size, result): (Size, _) = (size.parse().ok()?, result.replace('_', "+"));
     let mut tree = Tree::blank(size);
     tree[ROOT].add("SZ", &size.to_string());
-    tree[ROOT].add("KM", &komi.parse::<f32>().ok().filter(|komi| komi.is_finite())?.to_string());
+    let komi = komi.parse::<f32>().ok().filter(|komi| komi.is_finite())?;
+    tree[ROOT].add("KM", &komi.to_string());
+    tree.sign_odd_komi(komi);
     if let stones @ 1.. = handicap.parse::<u16>().ok()? {
         tree[ROOT].add("HA", &stones.to_string());
     }
@@ -89,6 +109,13 @@ fn read(link: &str) -> Option<Tree> {
         }
         let play = if at == "tt" { Move::Pass } else { Move::Place(point(at, size)?) };
         (last, color, set_up) = (tree.play(last, color, play), !color, None);
+    }
+    if let Some((rules, to_move)) = extras {
+        tree[ROOT].add("RU", &rules.to_string());
+        if tree.replay(last).game.to_move() != to_move {
+            last = if set_up.is_some() { last } else { tree.add_child(last) };
+            tree[last].add("PL", &to_move.letter().to_string());
+        }
     }
     Some(tree)
 }

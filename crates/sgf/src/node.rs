@@ -48,8 +48,14 @@ impl Node {
 
     /// A property as plain text, unless it is missing or blank. Several values are several lines.
     pub fn text(&self, name: &str) -> Option<String> {
-        let text = self.values(name).map(unescape).collect::<Vec<_>>().join("\n");
-        Some(text.trim().to_owned()).filter(|text| !text.is_empty())
+        let mut values: Vec<_> = self.values(name).map(unescape).collect();
+        values.dedup();
+        Some(values.join("\n").trim().to_owned()).filter(|text| !text.is_empty())
+    }
+
+    /// The first value that is not blank, of a property that should have only one.
+    pub(crate) fn first(&self, name: &str) -> Option<String> {
+        self.values(name).map(|value| unescape(value).trim().to_owned()).find(|v| !v.is_empty())
     }
 
     /// Adds a value, which is plain text.

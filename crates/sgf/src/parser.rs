@@ -4,13 +4,9 @@ use rules::Size;
 
 use crate::fault::excerpt;
 use crate::node::closing_bracket;
-use crate::{Cause, DEEPEST_NESTING, Fault, MOST_BYTES, MOST_NODES, NodeId, Opened, ROOT, Tree};
+use crate::{Cause, DEEPEST_NESTING, Fault, MOST_NODES, NodeId, Opened, ROOT, Tree};
 
-/// Fails only if nothing can be shown, or if the file is past a limit.
-pub fn read(text: &str) -> Result<Opened, Fault> {
-    if text.len() > MOST_BYTES {
-        return Err(Cause::TooLarge.into());
-    }
+pub(crate) fn read(text: &str) -> Result<Opened, Fault> {
     let mut parser = Parser { text, ..Parser::default() };
     let (mut games, mut unsupported, mut first_fault) = (Vec::<Tree>::new(), Vec::new(), None);
     let mut is_broken = false;
@@ -196,7 +192,10 @@ impl<'a> Parser<'a> {
             loop {
                 let Some(end) = closing_bracket(value) else {
                     source.truncate(whole);
-                    return Err((start, Cause::UnclosedValue(excerpt(name))));
+                    return Err(match value.trim_end().ends_with(')') {
+                        true => (start, Cause::UnclosedValue(excerpt(name))),
+                        false => (self.text.trim_end().len(), Cause::EndsEarly),
+                    });
                 };
                 source.push_str(&value[..end]);
                 value = &value[end + 1..];

@@ -1,27 +1,28 @@
-//! Replays a tree's nodes into a game. Every move is played, even if our rules forbid it.
+//! Replays a tree's nodes into a game. Every move is played, even if its rules forbid it.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
-use rules::{Color, Game, Move, PointSet};
+use rules::{ByColor, Color, Game, KoRule, Move};
 
 use crate::{NodeId, Tree};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replay {
     pub game: Game,
-    /// The number of the first move that our rules would forbid.
+    /// The number of the first move that the record's rules forbid.
     pub forbidden_move: Option<usize>,
 }
 
 impl Tree {
-    /// The game at a node. A file that names no komi has none.
+    /// The game at a node. A file that names no komi has none, and one without rules has Chinese ones.
     pub fn replay(&self, id: NodeId) -> Replay {
-        let (size, mut forbidden_move) = (self.size(), None);
-        let mut game = Game::new(size);
+        let (size, mut forbidden_move, mut named) = (self.size(), None, None);
+        let (handicap, implied_stones) = self.handicap();
+        let mut game = Game::with_handicap(size, implied_stones);
+        game.set_rules(self.rules().unwrap_or_default());
         game.set_komi(self.komi().unwrap_or(0.0));
-        game.set_handicap(self.handicap());
-        // The game's own check for a repetition would take quadratic time on an endless record.
-        let mut positions = HashSet::new();
+        game.set_handicap(handicap);
+        let mut seen = Seen::new();
         for node in self.path(id).into_iter().map(|id| &self[id]) {
             let [black, white, empty] = ["AB", "AW", "AE"].map(|name| node.points(name, size));
             if !(black | white | empty).is_empty() {
@@ -31,43 +32,46 @@ impl Tree {
                 game.set_up(&stones);
             }
             for (color, play) in node.moves(size) {
-                positions.insert(game.board().hash());
-                let is_open = |point| {
-                    game.board().color_at(point).is_none() && !game.board().is_suicide(color, point)
-                };
-                let is_legal = play.point().is_none_or(is_open);
-                game.play_unchecked(color, play);
-                if !is_legal || play != Move::Pass && positions.contains(&game.board().hash()) {
+                if !play_as_written(&mut game, color, play, &mut seen) {
                     forbidden_move = forbidden_move.or(Some(game.turns().len()));
                 }
+                named = None;
             }
+            // `PL` holds until a move is made.
+            named = node.first("PL").and_then(|text| player(&text)).or(named);
         }
-        let named = self[id].text("PL").and_then(|text| match &text[..] {
-            "1" => Some(Color::Black),
-            "2" => Some(Color::White),
-            text => Color::parse(text),
-        });
-        let next = self.children(id).next().and_then(|child| self[child].moves(size).next());
+        let next = self.onwards(id).skip(1).find_map(|later| self[later].moves(size).next());
         if let Some(color) = named.or(next.map(|(color, _)| color)) {
             game.set_to_move(color);
         }
         Replay { game, forbidden_move }
     }
+}
 
-    /// `HA`, if Black has that many stones before White's first move. They may be moves or setup.
-    fn handicap(&self) -> u16 {
-        let stated =
-            self.info("HA").and_then(|text| text.parse().ok()).filter(|&stones| stones >= 2);
-        let Some(stated) = stated else { return 0 };
-        let mut stones = PointSet::EMPTY;
-        for node in self.line(crate::ROOT).into_iter().map(|id| &self[id]) {
-            stones |= node.points("AB", self.size());
-            match node.moves(self.size()).next() {
-                Some((Color::White, Move::Place(_))) => break,
-                Some((Color::Black, Move::Place(point))) => _ = stones.insert(point),
-                _ => {}
-            }
-        }
-        if stones.len() >= usize::from(stated) { stated } else { 0 }
+fn player(text: &str) -> Option<Color> {
+    match text {
+        "1" => Some(Color::Black),
+        "2" => Some(Color::White),
+        text => Color::parse(text),
     }
+}
+
+/// The hash of each earlier position, and the sides that have moved from it. The game's own check for
+/// a repetition would take quadratic time on an endless record.
+type Seen = HashMap<u64, ByColor<bool>>;
+
+/// Returns whether the game's rules allow the move.
+fn play_as_written(game: &mut Game, color: Color, play: Move, seen: &mut Seen) -> bool {
+    seen.entry(game.board().hash()).or_default()[color] = true;
+    let is_occupied = play.point().is_some_and(|point| game.board().color_at(point).is_some());
+    let (rules, moves) = (game.rules(), game.turns().len());
+    game.play_unchecked(color, play);
+    let (hash, suicided) = (game.board().hash(), game.turns()[moves].suicided);
+    let repeats = match rules.ko {
+        KoRule::Simple => suicided == 0 && hash == game.hash_after(moves.saturating_sub(1)),
+        KoRule::Positional => seen.contains_key(&hash),
+        KoRule::Situational => seen.get(&hash).is_some_and(|movers| movers[!color]),
+    };
+    let is_bad_suicide = suicided == 1 || suicided > 1 && !rules.allows_suicide;
+    play == Move::Pass || !(is_occupied || is_bad_suicide || repeats)
 }

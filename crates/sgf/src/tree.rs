@@ -96,7 +96,7 @@ impl Tree {
         path
     }
 
-    fn onwards(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+    pub(crate) fn onwards(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
         successors(Some(id), |&id| self.slot(id).first_child)
     }
 
@@ -136,20 +136,13 @@ impl Tree {
         self.onwards(ROOT).find_map(|id| self[id].text(name))
     }
 
-    /// In points. Fox writes hundredths, and it and Chinese books count in stones, which are worth two.
-    pub fn komi(&self) -> Option<f32> {
-        let written: f32 = self.info("KM")?.replace(',', ".").parse().ok()?;
-        let is_fox =
-            written == 50.0 && self[ROOT].text("AP").is_some_and(|app| app.contains("foxwq"));
-        let in_hundredths = is_fox || written.abs() >= 250.0 && written % 25.0 == 0.0;
-        let komi = if in_hundredths { written / 100.0 } else { written };
-        let in_stones = (2.5..4.5).contains(&komi) && (in_hundredths || komi % 0.5 == 0.25);
-        Some(if in_stones { 2.0 * komi } else { komi }).filter(|komi| komi.abs() < 1000.0)
+    pub(crate) fn first_info(&self, name: &str) -> Option<String> {
+        self.onwards(ROOT).find_map(|id| self[id].first(name))
     }
 
     /// A property of the root, which some writers put in the node after it.
     fn opening(&self, name: &str) -> Option<String> {
-        self.onwards(ROOT).take(2).find_map(|id| self[id].text(name))
+        self.onwards(ROOT).take(2).find_map(|id| self[id].first(name))
     }
 
     /// The value of `GM`, which is 1 for Go.

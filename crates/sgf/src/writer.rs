@@ -7,6 +7,16 @@ use crate::{Node, NodeId, ROOT, Tree};
 const LINE_LENGTH: usize = 72;
 /// These describe the file, so they are written anew.
 const HEADER: [&str; 3] = ["FF", "GM", "CA"];
+/// The properties that have one value. Of a repeated number or code the first stands, as in reading.
+const SINGLE: [&str; 21] = [
+    "SZ", "KM", "HA", "RU", "PL", "TM", "ST", "MN", "KO", "BL", "WL", "OB", "OW", "BM", "TE", "DM",
+    "GB", "GW", "HO", "UC", "V",
+];
+/// The properties that have one text, in which repeats are joined.
+const TEXTS: [&str; 22] = [
+    "C", "GC", "N", "AP", "AN", "BR", "BT", "CP", "DT", "EV", "GN", "ON", "OT", "PB", "PC", "PW",
+    "RE", "RO", "SO", "US", "WR", "WT",
+];
 
 pub fn write<'a>(games: impl IntoIterator<Item = &'a Tree>) -> String {
     let mut writer = Writer { text: String::new(), line_start: 0 };
@@ -53,7 +63,7 @@ impl Writer {
     /// A name may stand only once in a node, so repeated properties are joined. Only one move
     /// may too, so the others follow in nodes of their own.
     fn node(&mut self, node: &Node) {
-        let (mut properties, mut places) = (Vec::<String>::new(), HashMap::new());
+        let (mut properties, mut places) = (Vec::<(&str, Vec<&str>)>::new(), HashMap::new());
         let (mut has_move, mut later_moves) = (false, String::new());
         for (name, value) in node.entries().filter(|(name, _)| !HEADER.contains(name)) {
             let is_move = matches!(name, "B" | "W");
@@ -63,12 +73,25 @@ impl Writer {
             }
             has_move |= is_move;
             let place = *places.entry(name).or_insert_with(|| {
-                properties.push(name.into());
+                properties.push((name, Vec::new()));
                 properties.len() - 1
             });
-            properties[place].extend(["[", value, "]"]);
+            properties[place].1.push(value);
         }
-        self.text.extend(properties);
+        for (name, values) in properties {
+            self.text.extend([name, "[", &joined(name, values), "]"]);
+        }
         self.text += &later_moves;
     }
+}
+
+/// A property's values, as they stand between its outermost brackets.
+fn joined(name: &str, mut values: Vec<&str>) -> String {
+    if values.len() == 1 || !SINGLE.contains(&name) && !TEXTS.contains(&name) {
+        return values.join("][");
+    }
+    values.retain(|value| !value.trim().is_empty());
+    values.dedup();
+    values.truncate(if SINGLE.contains(&name) { 1 } else { usize::MAX });
+    values.join("\n")
 }

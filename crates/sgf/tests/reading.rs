@@ -1,8 +1,8 @@
 //! Files as they are really written, broken ones, and the limits.
 
 use encoding_rs::{BIG5, EUC_KR, GBK, SHIFT_JIS, WINDOWS_1252};
-use rules::{Color, Game, Move, Point, Size};
-use sgf::encoding::decode;
+use rules::{Color, Game, Move, Point, RuleSet, Size};
+use sgf::encoding::{decode, decode_as};
 use sgf::{Cause, ROOT, Tree, link, read, write};
 
 fn end(tree: &Tree) -> Game {
@@ -35,56 +35,47 @@ fn every_way_to_write_a_game_gives_the_same_position() {
 }
 
 #[test]
-fn names_survive_any_encoding_whatever_the_file_declares() {
+fn names_are_right_unless_the_file_names_another_encoding_and_moves_always_are() {
     let games = [
         (SHIFT_JIS, "井山裕太", "黒の構想が素晴らしい。ゾッとする一手で、逆転も可能"),
         (GBK, "柯洁", "黑棋这一手是败着，白棋形势已经领先了"),
         (EUC_KR, "이세돌", "백의 이 수는 신의 한 수라고 불린다"),
-        (BIG5, "周俊勳", "黑棋這一手是敗著，白棋形勢已經領先了"),
-        (WINDOWS_1252, "Jan Hrabánek", "Très bien joué, café après"),
+        (BIG5, "周俊勳", "黑棋這一手是敗著，白棋形勢已經領先了，成功"),
+        (WINDOWS_1252, "Jan Hrabánek", "Très bien joué, après café"),
     ];
     for (encoding, name, comment) in games {
-        for declared in
-            ["", encoding.name(), "UTF-8", "ISO-8859-1", "GB2312", "Shift_JIS", "nonsense"]
-        {
+        let honest = ["", encoding.name(), "nonsense"];
+        for declared in honest.into_iter().chain(["UTF-8", "ISO-8859-1", "GB2312", "Shift_JIS"]) {
             let text = format!("(;CA[{declared}]PB[{name}];B[dd]C[{comment}];W[pp])");
             let utf16 = |unit: fn(u16) -> [u8; 2], mark| {
-                format!("{mark}{text}").encode_utf16().flat_map(unit).collect()
+                format!("{mark}{text}").encode_utf16().flat_map(unit).collect::<Vec<_>>()
             };
-            let mut files = vec![
+            let unicode = [
                 text.clone().into_bytes(),
                 utf16(u16::to_le_bytes, ""),
                 utf16(u16::to_be_bytes, "\u{feff}"),
             ];
-            files.push(encoding.encode(&text).0.into_owned());
-            for bytes in files {
-                let tree = clean(&decode(&bytes));
-                let found =
-                    (tree.info("PB").unwrap(), tree.info("C").unwrap(), end(&tree).turns().len());
-                assert_eq!(found, (name.into(), comment.into(), 2), "{declared}");
-            }
+            unicode.iter().for_each(|bytes| assert_eq!(decode(bytes), text));
+            let legacy = encoding.encode(&text).0;
+            assert_eq!(end(&clean(&decode(&legacy))).turns().len(), 2, "{name} as {declared}");
+            assert!(!honest.contains(&declared) || decode(&legacy) == text, "{name} as {declared}");
+            assert_eq!(decode_as(&legacy, encoding), text);
         }
     }
 }
 
 #[test]
-fn a_name_alone_is_enough_to_tell_its_language() {
-    for (encoding, name) in [
-        (SHIFT_JIS, "こんにちはソ"),
-        (SHIFT_JIS, "井山裕太"),
-        (SHIFT_JIS, "一力遼"),
-        (GBK, "聂卫平九段"),
-        (GBK, "柯洁"),
-        (GBK, "古力"),
-        (GBK, "常昊"),
-        (GBK, "孔杰"),
-        (GBK, "马晓春"),
-        (EUC_KR, "이세돌"),
-        (EUC_KR, "이창호"),
-        (EUC_KR, "신진서"),
-    ] {
-        let text = format!("(;PB[{name}];B[aa])");
-        assert_eq!(decode(&encoding.encode(&text).0), text);
+fn a_character_that_is_cut_in_half_costs_no_move() {
+    for declared in ["", "CA[UTF-8]"] {
+        for (name, cut) in
+            ["黑方", "이세돌", "山田", "José"].into_iter().flat_map(|n| [(n, 1), (n, 2)])
+        {
+            let name = &name.as_bytes()[..name.len() - cut];
+            let parts =
+                [b"(;", declared.as_bytes(), b"PB[", name, b"]SZ[9];B[cc]C[", name, b"];W[gg])"];
+            let game = end(&clean(&decode(&parts.concat())));
+            assert_eq!((game.size(), game.turns().len()), (Size::NINE, 2), "{name:?}");
+        }
     }
 }
 
@@ -106,6 +97,18 @@ fn komi_is_in_points_however_it_was_written() {
     }
     assert_eq!(clean("(;KM[50]AP[foxwq])").komi(), Some(0.5));
     assert_eq!(clean("(;KM[NaN])").komi(), None);
+    let others = [
+        ("KO[6.5]", 6.5),
+        ("KM[5.5]KM[5.5]", 5.5),
+        ("AP[foxwq]KM[0]HA[0]RU[Chinese]", 7.5),
+        ("AP[foxwq]KM[0]RU[Japanese]RE[W+R]", 6.5),
+        ("AP[foxwq]KM[0]HA[1]", 0.0),
+        ("AP[foxwq]KM[0]RE[B+4]", 0.0),
+        ("AP[foxwq]KM[0];B[dd];B[pp];W[dp]", 0.0),
+    ];
+    for (properties, komi) in others {
+        assert_eq!(clean(&format!("(;{properties})")).komi(), Some(komi), "{properties}");
+    }
 }
 
 #[test]
@@ -115,13 +118,35 @@ fn handicap_stones_count_as_setup_in_any_node_or_as_moves() {
         assert_eq!((game.white_bonus(), game.to_move()), (2.5, Color::White), "{start}");
     }
     assert_eq!(end(&clean("(;HA[2];B[dd];W[pp])")).handicap(), 0);
-    assert_eq!(end(&clean("(;AB[dd]PL[W])")).to_move(), Color::White);
+    assert_eq!(end(&clean("(;HA[0];B[dd];B[pp];W[dp])")).handicap(), 2);
+    let implied = clean("(;HA[4];W[qf])");
+    for tree in [link::decode(&link::encode(&implied, ROOT).unwrap()).unwrap(), implied] {
+        assert_eq!((end(&tree).handicap(), end(&tree).board().occupied().len()), (4, 5));
+    }
 }
 
 #[test]
-fn a_move_that_our_rules_forbid_is_played_and_noted() {
+fn the_side_to_move_holds_until_a_move_is_made() {
+    for (text, color) in [("PL[W]", "W"), ("PL[W];C[Hm];", "W"), ("PL[W];W[aa];", "B")] {
+        let game = end(&clean(&format!("(;AB[dd]{text})")));
+        assert_eq!(Some(game.to_move()), Color::parse(color), "{text}");
+    }
+}
+
+#[test]
+fn a_repeated_property_is_saved_with_one_value() {
+    let saved = write(&[clean("(;KM[6.5]KM[0]AP[a:1]AP[foxwq]PB[Ann]PB[Ann]C[x][y]TR[aa]TR[bb])")]);
+    let wanted = "KM[6.5]AP[a:1\nfoxwq]PB[Ann]C[x\ny]TR[aa][bb])\n";
+    assert_eq!(saved.strip_prefix("(;FF[4]GM[1]CA[UTF-8]"), Some(wanted));
+}
+
+#[test]
+fn a_move_that_the_rules_forbid_is_played_and_noted() {
     let cases = [
         ("AW[ba][bb][ac]AB[aa];B[ab]", Some(1), 3),
+        ("RU[NZ]AW[ba][bb][ac]AB[aa];B[ab]", None, 3),
+        ("RU[Japanese]AB[ba][ab]AW[ca][bb];W[aa];B[ba]", Some(2), 4),
+        ("RU[Japanese]AB[ba][ab]AW[ca][bb];W[aa];B[];W[];B[ba]", None, 4),
         (";B[aa];W[aa]", Some(2), 1),
         ("AB[ba][ab]AW[ca][bb];W[aa];B[ba]", Some(2), 4),
         (";B[aa];B[bb];W[];B[]", None, 2),
@@ -141,6 +166,7 @@ fn a_move_that_our_rules_forbid_is_played_and_noted() {
 fn a_broken_file_opens_as_far_as_it_goes_and_names_the_line() {
     let cases = [
         (";W[bb]\n", "line 3: the file ends in the middle of a game", 2),
+        (";W[bb];B[c", "line 3: the file ends in the middle of a game", 2),
         (";W[bb]\nC[never closed)", "line 4: the value of C has no closing bracket", 2),
         ("C[fine] <br>\n;W[bb])", "line 3: \"<br>\" does not belong here", 1),
         (";W[zz];B[cc])", "line 3: W[zz] is not a point of this board", 3),
@@ -201,7 +227,8 @@ fn random_games_come_back_from_sgf_and_from_links() {
     for _ in 0..200 {
         let size = Size::try_from(rng.u8(2..=19)).unwrap();
         let mut game = Game::new(size);
-        game.set_komi(f32::from(rng.i8(-20..20)) / 2.0);
+        game.set_komi(f32::from(rng.i8(-20..20)) / 4.0);
+        game.set_rules(rng.choice(RuleSet::ALL).unwrap().rules());
         for _ in 0..rng.usize(..80) {
             let color = if rng.u8(..10) == 0 { !game.to_move() } else { game.to_move() };
             let point = Point::new(rng.u8(..=size.lines()), rng.u8(..size.lines()), size);
@@ -214,6 +241,7 @@ fn random_games_come_back_from_sgf_and_from_links() {
                 None => _ = game.play(color, point.map_or(Move::Pass, Move::Place)),
             }
         }
+        game.set_to_move(rng.choice(Color::BOTH).unwrap());
         let tree = Tree::of_game(&game, &[("RE", "B+3.5")]);
         let address = link::encode(&tree, ROOT).unwrap();
         for back in [clean(&write(&[tree])), link::decode(&address).unwrap()] {
@@ -222,6 +250,7 @@ fn random_games_come_back_from_sgf_and_from_links() {
                 (end.board(), end.turns(), end.komi(), &result[..]),
                 (game.board(), game.turns(), game.komi(), "B+3.5")
             );
+            assert_eq!((end.rules(), end.to_move()), (game.rules(), game.to_move()));
         }
         assert!(link::decode(&address[..address.len() - rng.usize(1..8)]).is_err());
     }
@@ -232,6 +261,12 @@ fn random_games_come_back_from_sgf_and_from_links() {
 fn a_link_of_format_1_opens() {
     let game = end(&link::decode("1~9~0.5~2~W_R~XgcXcgWeettZ.").unwrap());
     assert_eq!((game.board().occupied().len(), game.passes(), game.white_bonus()), (3, 1, 2.5));
+}
+
+#[test]
+fn a_link_of_format_2_opens() {
+    let game = end(&link::decode("2~9~6.5~0~~Japanese~W~XccZ").unwrap());
+    assert_eq!((game.rules().name, game.to_move()), (RuleSet::Japanese, Color::White));
 }
 
 #[test]

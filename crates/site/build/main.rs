@@ -18,8 +18,10 @@ const STYLES: [&str; 11] = [
     "lesson", "problem",
 ];
 /// The crates that end up in the site.
-const SOURCES: [&str; 10] =
-    ["rules", "sgf", "decoder", "net", "engine", "worker", "problems", "text", "app", "web"];
+const SOURCES: [&str; 11] = [
+    "rules", "sgf", "archive", "decoder", "net", "engine", "worker", "problems", "text", "app",
+    "web",
+];
 const NETWORK: &str = "../network/hoshi.bin.gz";
 
 fn main() -> Result<ExitCode> {

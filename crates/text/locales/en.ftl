@@ -88,6 +88,8 @@ sum-bonus = { $handicap ->
     [0] + { $komi } komi
    *[other] + { $komi } komi + { $handicap } handicap
 }
+sum-territory = { $area } area + { $stones } captured
+prisoners-note = Each captured stone is a point.
 total = { $points }
 
 ## Turns
@@ -136,6 +138,8 @@ suicide-advice = { $stones ->
 }
 ko = Ko: you can’t take back at once
 ko-advice = That would repeat the board. Play elsewhere first, and then you may capture the marked stone.
+lone-suicide-advice = These rules allow the suicide of a group, but not of a single stone.
+situational-advice = The board would look just as it did after move { $move_number }, with the same side to move. Play elsewhere first.
 superko = That would repeat an earlier position
 superko-advice = The board would look just as it did after move { $move_number }. Play elsewhere first.
 
@@ -173,6 +177,16 @@ resigned = { $who ->
     [computer] The computer resigned. You may also play on to the end and count.
     [black] Black resigned.
    *[white] White resigned.
+}
+counted-territory-advice = Each surrounded point, and each captured or dead stone, scores one. White adds { $komi } (komi).
+no-removal-advice = Under these rules every stone on the board counts. Play it out to capture dead ones, or confirm.
+play-out-is-free = { $advice } These moves cost nothing, and are taken back for the count.
+no-result = The game has no result
+long-cycle = The same position keeps coming back, and neither side gives way.
+out-of-time = { $who ->
+    [black] Black’s time ran out.
+    [white] White’s time ran out.
+   *[you] Your time ran out.
 }
 unsettled = Some stones are not settled
 unsettled-advice = The stones marked ? may still live or die. Play it out to decide.
@@ -250,6 +264,50 @@ handicap-stones = { $stones ->
     [0] None
    *[other] { $stones } stones
 }
+more-options = More options
+any-size = Any size
+rules = Rules
+rule-set = { $rules ->
+    [japanese] Japanese
+    [korean] Korean
+    [aga] AGA
+    [new-zealand] New Zealand
+    [tromp-taylor] Tromp-Taylor
+   *[chinese] Chinese
+}
+rules-name = { rule-set } rules
+rules-note = { $rules ->
+    [japanese] Surrounded points and captures count. Your own stones do not.
+    [korean] Surrounded points and captures count. Your own stones do not.
+    [aga] Stones and surrounded points count, as in American clubs.
+    [new-zealand] Stones and surrounded points count, and suicide is allowed.
+    [tromp-taylor] Dead stones must be captured, and suicide is allowed.
+   *[chinese] Stones and surrounded points count.
+}
+komi = Komi
+free-handicap = Black places the handicap stones freely
+place-handicap = Handicap stones to place: { $stones }
+place-handicap-advice = Black puts them on any points. Then White moves.
+clock = Clock
+clock-kind = { $kind ->
+    [absolute] Absolute
+    [fischer] Fischer
+    [byo-yomi] Byo-yomi
+    [canadian] Canadian
+   *[none] Off
+}
+clock-main = Main time (minutes)
+clock-increment = Added each move (seconds)
+clock-period = Each period (seconds)
+clock-periods = Periods
+clock-stones = Moves in a period
+clock-sound = Warn with a sound
+clock-left = { $stage ->
+    [periods] Time left: { $time }. Periods: { $count }.
+    [stones] Time left: { $time }. Moves to play in it: { $count }.
+   *[main] Time left: { $time }.
+}
+clock-warning = { color-name } has { seconds } left.
 start-game = Start game
 think-time = Hard’s thinking time
 think-time-note = For each move. More time makes Hard stronger.
@@ -283,14 +341,16 @@ game-forked = This game went on in another tab. Both versions are kept under Gam
 storage-newer = Some saved data comes from a newer Hoshi. It stays as it is.
 storage-may-be-deleted = Your browser may delete saved games. Safari does after 7 days away.
 export = Export
+bad-link = The link asks for { $name } “{ $value }”, but { $name ->
+    [size] the sizes are 2 to 19
+    [level] the levels are easy, medium, hard, 1 to 12 and none
+    [rules] the rules are chinese, japanese, korean, aga, new-zealand and tromp-taylor
+    [komi] komi is in half points, up to 361 either way
+   *[color] the colours are black and white
+}.
 engine-down = The computer player could not start. Hoshi keeps trying: check your connection.
 engine-slow = The computer player is still loading.
 engine-no-network = The computer’s network did not download, so it plays weaker. Hoshi is trying again.
-bad-link = The link asks for { $name } “{ $value }”, but { $name ->
-    [size] the sizes are 9, 13 and 19
-    [level] the levels are easy, medium, hard, 1 to 12 and none
-   *[color] the colours are black and white
-}.
 
 # These are shown where the page cannot run. Each must be one line of plain text.
 fatal-no-wasm = Hoshi needs WebAssembly, which this browser lacks or has turned off. Please use a recent Chrome, Edge, Firefox or Safari.
@@ -352,6 +412,20 @@ help-komi-text =
     Black moves first, which is an advantage. To make the game fair, White gets 7.5 extra points,
     called komi. The half point rules out draws. In a handicap game Black starts with 2 to 9 stones,
     and White moves first and gets 0.5 komi plus one point for each of those stones.
+help-rules-text = Your game has { rules-name }, so this page describes those. The lessons use Chinese rules.
+help-suicide-allowed = Suicide
+help-suicide-allowed-text = You may fill the last liberty of your own group, which then leaves the board. A single stone may not be played where it would have no liberties, unless it captures. So a group with two separate eyes can never be captured.
+help-simple-ko-text = In a ko, two stones could capture each other for ever. So when your stone is taken in a ko, play elsewhere first. Then you may take back. If a longer cycle, such as a triple ko, keeps coming back, the game ends without a result.
+help-situational-ko-text = No move may bring back an earlier position with the same side to move. This matters most in a ko, where two stones could capture each other for ever. When your stone is taken in a ko, play elsewhere first. Then you may take back.
+help-territory-text = You score a point for each empty point that only you surround, and for each stone that you have captured. Stones that could not escape capture are dead, and count as captured. Your own stones are not points, so a needless move inside your area costs one. A group in seki has no points. Tap a group to disagree with Hoshi’s marks, or choose “Play it out”, which costs nothing.
+help-no-removal-text = You score a point for each of your stones on the board, and for each empty point that only you surround. Captures are not points. No stone is taken off as dead, so capture those in your area before you pass.
+help-no-removal-figure = Black has { $black }. White has { $white }.
+help-other-komi-text = Black moves first, which is an advantage. To make the game fair, White gets extra points, called komi: usually { $komi }. A whole number allows a draw. In a handicap game Black starts with 2 to 9 stones, and White moves first and gets 0.5 komi. { help-compensation }
+help-compensation = { $compensation ->
+    [all] White also gets a point for each of those stones.
+    [all-but-one] White also gets a point for each of those stones after the first.
+   *[none] White gets no points for those stones.
+}
 help-levels = The levels
 help-levels-text =
     Easy thinks briefly and often makes mistakes: start there. Medium captures what it can and escapes
@@ -740,12 +814,16 @@ study-game = Game in this file
 study-start = The start of the game
 study-move = Move { $number }: { color-name }, { $play }
 study-broken = { $fault } Hoshi shows what it could read.
-study-other-rules = This game was played under other rules: Hoshi’s would forbid move { $number }.
 study-counting = Counting…
-study-count = By area scoring, with the crossed stones dead: Black { $black }, White { $white } with { $handicap ->
-    [0] { $komi } komi
-   *[other] { $komi } komi and { $handicap } for the handicap
-}. The file’s own rules may count differently.
+study-other-rules = Move { $number } is forbidden under { $rules }. It is shown as it was played.
+study-count = By { $rules }, with the crossed stones dead:
+study-sum = { color-name }: { $sum } = { $total }
+study-other-result = The record says: { $result }.
+study-games = Games { $first } to { $last }…
+encoding = Text encoding
+encoding-offer = Text looks wrong?
+encoding-note = Choose the one that reads right
+encoding-unreadable = The file cannot be read in that encoding.
 study-missing = That game is no longer on this device.
 study-bad-link = This link is damaged or cut short, so its game cannot be shown.
 won-how = { won }{ $how ->
@@ -795,7 +873,27 @@ point-marked = marked
 
 title-library = Your games: Hoshi
 library = Your games
-library-empty = Your games will be kept here, on this device. You can also open an SGF file: choose it, drop it on this page, or paste it.
+library-empty = Your games will be kept here, on this device. You can also open SGF, GIB, NGF and UGF files, or a zip of them: choose them, drop them on this page, or paste one.
+library-searching = Searching…
+library-found = { $found } of { library-count }
+filter-player = Search by player
+filters = Filters
+filter-any = Any
+filter-result = Result
+filter-results = { $result ->
+    [won] I won
+    [lost] I lost
+    [black] Black won
+    [white] White won
+    [draw] No winner
+   *[unfinished] Unfinished
+}
+filter-files = Opened files
+filter-from = From
+filter-to = To
+filter-clear = Show all games
+opening-files = Opening files: { $done } of { $all }
+opening-failed = Files that could not be opened: { $count }
 library-loading = Reading your games…
 library-unavailable = Your saved games cannot be read right now. Hoshi keeps trying.
 library-may-be-deleted = This browser may delete your games to free space. Safari does so after seven days without a visit. “Export all” saves a copy.
@@ -832,11 +930,19 @@ imported = { $new ->
    *[other] {" "}{ $unreadable } could not be read.
 }
 import-unsaved = The import could not be saved yet (games: { $new }). Keep its file: Hoshi keeps trying.
-import-busy = Another import is still being saved. Try this one again in a moment.
 import-damaged = That export is damaged, so nothing was imported: { $detail }.
 import-newer = That export comes from a newer Hoshi, so nothing was imported.
-file-unreadable = That file could not be read.
-file-too-large = That file is too large. An SGF file may have { $sgf } MB, and an export { $export } MB.
+export-too-large = This export has over 100 MB, which is too much to import again. Delete some games, and export once more.
+file-fault = { $fault ->
+    [large-file] That file is too large. A game file may have 50 MB, and an archive 100 MB.
+    [large-export] That export is too large. It may have 100 MB.
+    [too-large] That archive is too large. It may unpack to 50,000 files and 200 MB, with 100 MB in one file.
+    [truncated] That file is cut short. Try downloading it again.
+    [damaged] That archive is damaged.
+    [unsupported] That archive has a password, or an unusual kind of compression. Unpack it first.
+    [no-decoder] The part of Hoshi that reads such files did not download. Check your connection, and try again.
+   *[unreadable] That file could not be read.
+}
 save-and-share = Save and share
 share = Share
 share-note = SGF is the file format that Go programs read. A link holds the moves of the line that is shown, and no server sees it.
@@ -861,5 +967,5 @@ sgf-fault = { $line ->
     [unclosed-value] The value of { $detail } has no closing bracket.
     [unexpected] “{ $detail }” does not belong here.
     [bad-point] { $detail } is not a point of this board.
-   *[not-sgf] That is not a Go game in SGF.
+   *[not-sgf] That is not a Go game in SGF, GIB, NGF or UGF.
 }

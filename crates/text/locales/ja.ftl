@@ -83,6 +83,8 @@ sum-bonus = { $handicap ->
     [0] ＋コミ{ $komi }
    *[other] ＋コミ{ $komi }＋置き石{ $handicap }
 }
+sum-territory = 地{ $area }＋アゲハマ{ $stones }
+prisoners-note = 取った石は1個1目になります。
 total = { $points }
 
 ## Turns
@@ -131,6 +133,8 @@ suicide-advice = { $stones ->
 }
 ko = コウ：すぐには取り返せません
 ko-advice = 同じ盤面の繰り返しになります。先にほかへ打てば、印の石を取れるようになります。
+lone-suicide-advice = このルールでは2個以上の石の自殺手は打てますが、1個だけの自殺手は打てません。
+situational-advice = { $move_number }手目の後と同じ盤面、同じ手番になってしまいます。先にほかの場所に打ちましょう。
 superko = 前と同じ局面になってしまいます
 superko-advice = { $move_number }手目の後とまったく同じ盤面になります。先にほかへ打ってください。
 
@@ -165,6 +169,16 @@ resigned = { $who ->
     [computer] コンピュータが投了しました。最後まで打って計算することもできます。
     [black] 黒が投了しました。
    *[white] 白が投了しました。
+}
+counted-territory-advice = 囲んだ地と、取った石・死に石がそれぞれ1目です。白にはコミ{ $komi }目が加わります。
+no-removal-advice = このルールでは盤上の石はすべて生きとして数えます。打ち続けて死に石を取るか、確定してください。
+play-out-is-free = { $advice }ここで打つ手は損にならず、計算の前に戻されます。
+no-result = この対局は無勝負です
+long-cycle = 同じ局面がくり返され、どちらも譲りません。
+out-of-time = { $who ->
+    [black] 黒の時間が切れました。
+    [white] 白の時間が切れました。
+   *[you] あなたの時間が切れました。
 }
 unsettled = 生死が決まっていない石があります
 unsettled-advice = ?の石はまだ生きも死にもします。対局を再開して決めましょう。
@@ -241,6 +255,50 @@ handicap-stones = { $stones ->
     [0] なし
    *[other] { $stones }子
 }
+more-options = 詳しい設定
+any-size = ほかの大きさ
+rules = ルール
+rule-set = { $rules ->
+    [japanese] 日本
+    [korean] 韓国
+    [aga] AGA
+    [new-zealand] ニュージーランド
+    [tromp-taylor] Tromp-Taylor
+   *[chinese] 中国
+}
+rules-name = { rule-set }ルール
+rules-note = { $rules ->
+    [japanese] 地とアゲハマを数えます。自分の石は数えません。
+    [korean] 地とアゲハマを数えます。自分の石は数えません。
+    [aga] 石と地を数える、アメリカ囲碁協会のルールです。
+    [new-zealand] 石と地を数えます。自殺手も打てます。
+    [tromp-taylor] 死に石は実際に取る必要があります。自殺手も打てます。
+   *[chinese] 石と地を数えます。
+}
+komi = コミ
+free-handicap = 置き石を黒が自由に置く
+place-handicap = 置き石はあと{ $stones }個
+place-handicap-advice = 黒は好きな場所に置けます。そのあと白が打ちます。
+clock = 対局時計
+clock-kind = { $kind ->
+    [absolute] 切れ負け
+    [fischer] フィッシャー
+    [byo-yomi] 秒読み
+    [canadian] カナダ式
+   *[none] なし
+}
+clock-main = 持ち時間（分）
+clock-increment = 1手ごとの加算（秒）
+clock-period = 秒読みの長さ（秒）
+clock-periods = 秒読みの回数
+clock-stones = 時間内に打つ手数
+clock-sound = 音で知らせる
+clock-left = { $stage ->
+    [periods] 残り{ $time }、秒読み{ $count }回。
+    [stones] 残り{ $time }であと{ $count }手。
+   *[main] 残り{ $time }。
+}
+clock-warning = { color-name }は残り{ seconds }です。
 start-game = 対局開始
 think-time = 上級の考慮時間
 think-time-note = 1手あたりの時間です。長いほど上級は強くなります。
@@ -274,14 +332,16 @@ game-forked = この対局は別のタブでも進んでいます。両方とも
 storage-newer = 一部のデータは新しいHoshiのものです。そのまま残します。
 storage-may-be-deleted = ブラウザが棋譜を消すことがあります（Safariは7日後）。
 export = 書き出す
+bad-link = リンクの{ $name }が「{ $value }」になっていますが、{ $name ->
+    [size] 大きさは2から19までです
+    [level] レベルはeasy、medium、hard、1から12、noneのいずれかです
+    [rules] ルールはchinese、japanese、korean、aga、new-zealand、tromp-taylorのいずれかです
+    [komi] コミは半目単位で、±361までです
+   *[color] 色はblackかwhiteです
+}。
 engine-down = コンピュータを起動できません。再試行中です。接続を確認してください。
 engine-slow = コンピュータを読み込んでいます。
 engine-no-network = ネットワークを取得できず、今は弱く打ちます。再試行中です。
-bad-link = リンクでは{ $name }に「{ $value }」が指定されていますが、{ $name ->
-    [size] 碁盤の大きさは9、13、19のいずれかです
-    [level] レベルはeasy、medium、hard、1～12、noneのいずれかです
-   *[color] 色はblackかwhiteです
-}。
 fatal-no-wasm = HoshiにはWebAssemblyが必要ですが、このブラウザでは未対応か無効になっています。新しいChrome、Edge、Firefox、Safariのいずれかをお使いください。
 fatal-old-browser = このブラウザは古いため、Hoshiを動かせません。Safari 16、ChromeかEdge 108、Firefox 121以降をお使いください。
 fatal-download = Hoshiを読み込めませんでした。接続を確認して、ページを再読み込みしてください。
@@ -318,6 +378,20 @@ help-scoring-text = 盤上の自分の石と、自分だけで囲んだ空点が
 help-scoring-figure = 黒は{ $black }目。白は{ $white }目で、一つだけ離れた白石は死に石です。
 help-komi = コミ
 help-komi-text = 先に打つほうが有利なので、後手の白は埋め合わせに7.5目をもらいます。これがコミです。半目があるので引き分けにはなりません。置き碁では黒が2～9子を置き、白が先に打ちます。白はコミ0.5目に加え、置き石一つにつき1目をもらいます。
+help-rules-text = 今の対局は{ rules-name }なので、このページもそれに合わせています。レッスンは中国ルールです。
+help-suicide-allowed = 自殺手
+help-suicide-allowed-text = 自分の石の最後のダメを詰めてもかまいません。その石は取り上げられます。ただし1個だけの石は、相手を取れない限りダメのない場所には打てません。だから眼が二つある石は取られません。
+help-simple-ko-text = コウでは二つの石がいつまでも取り合えてしまいます。コウを取られたら、先にほかの場所に打ってから取り返します。三コウなど、もっと長いくり返しが続くと無勝負になります。
+help-situational-ko-text = 前と同じ盤面を、同じ手番でくり返す手は打てません。これが特に大事なのは、二つの石がいつまでも取り合えるコウです。コウを取られたら、先にほかの場所に打ってから取り返します。
+help-territory-text = 自分だけで囲んだ空点と、取った石がそれぞれ1目になります。どうしても取られてしまう石は死に石で、取った石として数えます。自分の石は数えないので、自分の地にむだな手を打つと1目の損です。セキの石に地はありません。Hoshiの印が違うと思ったら石をタップするか、実際に打って確かめられます。その手は損になりません。
+help-no-removal-text = 盤上の自分の石と、自分だけで囲んだ空点が、それぞれ1目になります。取った石は得点になりません。死に石は取り除かれないので、パスの前に自分の地の中の石を取っておきましょう。
+help-no-removal-figure = 黒は{ $black }目、白は{ $white }目です。
+help-other-komi-text = 先に打つほうが有利なので、白は埋め合わせにコミをもらいます。ふつうは{ $komi }目です。コミが整数だと引き分けもあります。置き碁では黒が2〜9個の石を置き、白から打ち始め、コミは0.5目です。{ help-compensation }
+help-compensation = { $compensation ->
+    [all] 白は置き石1個につき1目ももらいます。
+    [all-but-one] 白は2個目からの置き石1個につき1目ももらいます。
+   *[none] 置き石の分の加算はありません。
+}
 help-levels = レベル
 help-levels-text = 初級は少ししか考えず、よく間違えます。まずはここから始めましょう。中級は取れる石を取り、アタリから逃げるので、しっかり地を囲う必要があります。上級は考慮時間をすべて使います。時間は「設定」で変えられます。「新規対局」の「ほかのレベル」には、初級から上級まで12段階があります。
 help-tapping = 操作方法
@@ -688,12 +762,16 @@ study-game = ファイル内の対局
 study-start = 対局の開始時点
 study-move = { $number }手目：{ color-name }、{ $play }
 study-broken = { $fault }Hoshiが読み取れた部分を表示しています。
-study-other-rules = この対局は別のルールで打たれています。Hoshiのルールでは{ $number }手目は打てません。
 study-counting = 計算中…
-study-count = ×印を死に石として石と地を数えると、黒{ $black }目、白{ $white }目（{ $handicap ->
-    [0] コミ{ $komi }目
-   *[other] コミ{ $komi }目と置き石の分{ $handicap }目
-}込み）です。ファイル本来のルールでは結果が異なることがあります。
+study-other-rules = { $rules }では{ $number }手目は打てません。記録どおりに表示します。
+study-count = { $rules }で、×印を死に石として数えると：
+study-sum = { color-name }：{ $sum }＝{ $total }
+study-other-result = 棋譜に記録された結果：{ $result }。
+study-games = { $first }〜{ $last }局目…
+encoding = 文字コード
+encoding-offer = 文字化けしていますか？
+encoding-note = 正しく読めるものを選んでください
+encoding-unreadable = その文字コードではファイルを読めません。
 study-missing = その対局はもうこの端末にありません。
 study-bad-link = リンクが壊れているか途中で切れているため、対局を表示できません。
 won-how = { won }{ $how ->
@@ -740,7 +818,27 @@ point-marked = 印あり
 
 title-library = 対局の記録：Hoshi
 library = 対局の記録
-library-empty = 対局はこの端末に保存され、ここに並びます。SGFファイルも開けます。ファイルを選ぶか、このページにドロップするか、貼り付けてください。
+library-empty = 対局はこの端末に保存され、ここに並びます。SGF、GIB、NGF、UGFのファイルや、そのzipも開けます。ファイルを選ぶか、このページにドロップするか、貼り付けてください。
+library-searching = 検索しています…
+library-found = { library-count }のうち{ $found }局
+filter-player = 対局者で検索
+filters = 絞り込み
+filter-any = すべて
+filter-result = 結果
+filter-results = { $result ->
+    [won] 自分の勝ち
+    [lost] 自分の負け
+    [black] 黒の勝ち
+    [white] 白の勝ち
+    [draw] 引き分け・無勝負
+   *[unfinished] 打ち掛け
+}
+filter-files = 開いたファイル
+filter-from = 開始日
+filter-to = 終了日
+filter-clear = すべての対局を表示
+opening-files = ファイルを開いています：{ $done }/{ $all }
+opening-failed = 開けなかったファイル：{ $count }件
 library-loading = 棋譜を読み込んでいます…
 library-unavailable = 保存した棋譜を今は読み込めません。Hoshiは再試行を続けます。
 library-may-be-deleted = ブラウザが容量を空けるために棋譜を消すことがあります。Safariは7日間訪問がないと消します。「{ export-all }」で控えを保存できます。
@@ -767,11 +865,19 @@ imported = { $new }局をインポートしました。{ $known ->
    *[other] { $unreadable }局は読み込めませんでした。
 }
 import-unsaved = インポートした内容（{ $new }局）をまだ保存できません。再試行しますが、ファイルは残しておいてください。
-import-busy = 前のインポートを保存中です。少し待ってからやり直してください。
 import-damaged = エクスポートファイルが壊れているため、何もインポートしませんでした：{ $detail }。
 import-newer = 新しいバージョンのHoshiのエクスポートファイルなので、何もインポートしませんでした。
-file-unreadable = そのファイルを読み込めませんでした。
-file-too-large = ファイルが大きすぎます。SGFは{ $sgf } MB、エクスポートは{ $export } MBまでです。
+export-too-large = このエクスポートは100 MBを超えていて、読み込み直せません。対局をいくつか削除して、もう一度エクスポートしてください。
+file-fault = { $fault ->
+    [large-file] ファイルが大きすぎます。棋譜は50 MB、圧縮ファイルは100 MBまでです。
+    [large-export] エクスポートが大きすぎます。100 MBまでです。
+    [too-large] 圧縮ファイルが大きすぎます。展開後は50,000件、200 MB（1件100 MB）までです。
+    [truncated] ファイルが途中で切れています。もう一度ダウンロードしてください。
+    [damaged] 圧縮ファイルが壊れています。
+    [unsupported] パスワード付きか、特殊な方式の圧縮ファイルです。先に展開してください。
+    [no-decoder] このファイルを読むための部品をダウンロードできませんでした。接続を確かめて、もう一度試してください。
+   *[unreadable] ファイルを読み込めませんでした。
+}
 save-and-share = 保存と共有
 share = 共有
 share-note = SGFは囲碁ソフトで読める棋譜の形式です。リンクには表示中の手順が入っていて、サーバーには送られません。
@@ -796,5 +902,5 @@ sgf-fault = { $line ->
     [unclosed-value] { $detail }の値に閉じかっこがありません。
     [unexpected] 「{ $detail }」はここには書けません。
     [bad-point] { $detail }はこの碁盤の点ではありません。
-   *[not-sgf] SGF形式の囲碁の棋譜ではありません。
+   *[not-sgf] SGF、GIB、NGF、UGF形式の囲碁の棋譜ではありません。
 }

@@ -83,6 +83,8 @@ sum-bonus = { $handicap ->
     [0] + 덤 { $komi }
    *[other] + 덤 { $komi } + 접바둑 { $handicap }
 }
+sum-territory = 집 { $area } + 사석 { $stones }
+prisoners-note = 따낸 돌은 하나에 한 집입니다.
 total = { $points }
 
 ## Turns
@@ -131,6 +133,8 @@ suicide-advice = { $stones ->
 }
 ko = 패: 바로 되따낼 수 없습니다
 ko-advice = 같은 모양이 반복됩니다. 먼저 다른 곳에 둔 다음에 표시된 돌을 따낼 수 있습니다.
+lone-suicide-advice = 이 규칙에서는 여러 돌의 자살수는 되지만, 한 점만의 자살수는 둘 수 없습니다.
+situational-advice = { $move_number }번째 수 직후와 판도 둘 차례도 같아집니다. 먼저 다른 곳에 두세요.
 superko = 이전과 같은 모양이 반복됩니다
 superko-advice = { $move_number }수를 둔 뒤와 똑같은 모양이 됩니다. 먼저 다른 곳에 두세요.
 
@@ -165,6 +169,16 @@ resigned = { $who ->
     [computer] 컴퓨터가 기권했습니다. 끝까지 두고 계가할 수도 있습니다.
     [black] 흑이 기권했습니다.
    *[white] 백이 기권했습니다.
+}
+counted-territory-advice = 둘러싼 집과 따낸 돌, 죽은 돌을 한 집씩 셉니다. 백은 덤 { $komi }집을 더합니다.
+no-removal-advice = 이 규칙에서는 판 위의 돌을 모두 산 돌로 셉니다. 더 두어서 죽은 돌을 따내거나 확정하세요.
+play-out-is-free = { $advice } 이 수들은 손해가 되지 않으며 계가할 때 되돌립니다.
+no-result = 이 대국은 무승부(무효)입니다
+long-cycle = 같은 모양이 되풀이되고 어느 쪽도 양보하지 않습니다.
+out-of-time = { $who ->
+    [black] 흑의 시간이 다 되었습니다.
+    [white] 백의 시간이 다 되었습니다.
+   *[you] 내 시간이 다 되었습니다.
 }
 unsettled = 생사가 정해지지 않은 돌이 있습니다
 unsettled-advice = ?로 표시된 돌은 아직 살 수도 죽을 수도 있습니다. 두어서 결정하세요.
@@ -241,6 +255,50 @@ handicap-stones = { $stones ->
     [0] 없음
    *[other] { $stones }점
 }
+more-options = 옵션 더 보기
+any-size = 다른 크기
+rules = 규칙
+rule-set = { $rules ->
+    [japanese] 일본
+    [korean] 한국
+    [aga] AGA
+    [new-zealand] 뉴질랜드
+    [tromp-taylor] Tromp-Taylor
+   *[chinese] 중국
+}
+rules-name = { rule-set } 규칙
+rules-note = { $rules ->
+    [japanese] 집과 사석을 셉니다. 내 돌은 세지 않습니다.
+    [korean] 집과 사석을 셉니다. 내 돌은 세지 않습니다.
+    [aga] 돌과 집을 함께 세는 미국 바둑 협회의 규칙입니다.
+    [new-zealand] 돌과 집을 함께 세며, 자살수도 됩니다.
+    [tromp-taylor] 죽은 돌은 직접 따내야 하며, 자살수도 됩니다.
+   *[chinese] 돌과 집을 함께 셉니다.
+}
+komi = 덤
+free-handicap = 치석을 흑이 자유롭게 놓기
+place-handicap = 놓을 치석: { $stones }개
+place-handicap-advice = 흑이 원하는 곳에 놓습니다. 그다음 백이 둡니다.
+clock = 시계
+clock-kind = { $kind ->
+    [absolute] 타임아웃제
+    [fischer] 피셔
+    [byo-yomi] 초읽기
+    [canadian] 캐나다식
+   *[none] 없음
+}
+clock-main = 기본 시간(분)
+clock-increment = 한 수마다 추가(초)
+clock-period = 초읽기 시간(초)
+clock-periods = 초읽기 횟수
+clock-stones = 시간 안에 둘 수
+clock-sound = 소리로 알림
+clock-left = { $stage ->
+    [periods] 남은 시간 { $time }, 초읽기 { $count }회.
+    [stones] 남은 시간 { $time } 안에 { $count }수.
+   *[main] 남은 시간 { $time }.
+}
+clock-warning = { color-name }, { seconds } 남았습니다.
 start-game = 대국 시작
 think-time = 고급의 생각 시간
 think-time-note = 한 수에 쓰는 시간입니다. 길수록 고급이 더 강해집니다.
@@ -274,14 +332,16 @@ game-forked = 이 대국은 다른 탭에서도 진행되었습니다. 둘 다 �
 storage-newer = 일부 데이터는 더 새로운 Hoshi의 것입니다. 그대로 둡니다.
 storage-may-be-deleted = 브라우저가 기보를 지울 수 있습니다(Safari는 7일 뒤).
 export = 내보내기
+bad-link = 링크의 { $name } 값이 “{ $value }”인데, { $name ->
+    [size] 크기는 2부터 19까지입니다
+    [level] 난이도는 easy, medium, hard, 1~12, none 중 하나입니다
+    [rules] 규칙은 chinese, japanese, korean, aga, new-zealand, tromp-taylor 중 하나입니다
+    [komi] 덤은 반집 단위이며 ±361까지입니다
+   *[color] 색은 black 또는 white입니다
+}.
 engine-down = 컴퓨터 상대를 시작하지 못해 다시 시도합니다. 연결을 확인하세요.
 engine-slow = 컴퓨터 상대를 불러오는 중입니다.
 engine-no-network = 신경망을 받지 못해 컴퓨터가 약하게 둡니다. 다시 시도 중입니다.
-bad-link = 링크의 { $name } 값이 “{ $value }”입니다. 하지만 { $name ->
-    [size] 크기는 9, 13, 19
-    [level] 난이도는 easy, medium, hard, 1~12, none
-   *[color] 색은 black, white
-} 중 하나여야 합니다.
 fatal-no-wasm = Hoshi에는 WebAssembly가 필요하지만, 이 브라우저에서는 지원되지 않거나 꺼져 있습니다. 최신 Chrome, Edge, Firefox 또는 Safari를 사용하세요.
 fatal-old-browser = 브라우저가 오래되어 Hoshi를 실행할 수 없습니다. Safari 16, Chrome 또는 Edge 108, Firefox 121 이상을 사용하세요.
 fatal-download = Hoshi를 불러오지 못했습니다. 연결을 확인하고 페이지를 새로 고치세요.
@@ -318,6 +378,20 @@ help-scoring-text = 바둑판 위의 내 돌과 나만 둘러싼 빈 자리를 �
 help-scoring-figure = 흑은 { $black }집입니다. 백은 { $white }집이고, 홀로 있는 백돌은 죽은 돌입니다.
 help-komi = 덤
 help-komi-text = 먼저 두는 쪽이 유리하므로, 나중에 두는 백은 보상으로 7.5집을 더 받습니다. 이것이 덤입니다. 반집이 있어 비기는 일은 없습니다. 접바둑에서는 흑이 2~9점을 미리 놓고 백이 먼저 두며, 백은 덤 0.5집에 더해 미리 놓은 돌 하나마다 한 집을 받습니다.
+help-rules-text = 지금 대국은 { rules-name }이므로 이 페이지도 그에 맞춰 설명합니다. 레슨은 중국 규칙을 씁니다.
+help-suicide-allowed = 자살수
+help-suicide-allowed-text = 내 돌의 마지막 활로를 메울 수 있고, 그러면 그 돌들은 판에서 들어냅니다. 다만 한 점은 상대 돌을 따내지 않는 한 활로가 없는 곳에 둘 수 없습니다. 그래서 두 눈이 있는 돌은 잡히지 않습니다.
+help-simple-ko-text = 패에서는 두 돌이 끝없이 서로 따낼 수 있습니다. 그래서 패를 따이면 먼저 다른 곳에 둔 뒤에 되따냅니다. 삼패처럼 더 긴 반복이 이어지면 승부 없이 끝납니다.
+help-situational-ko-text = 둘 차례까지 같은 이전 판을 되풀이하는 수는 둘 수 없습니다. 두 돌이 끝없이 서로 따낼 수 있는 패에서 특히 중요합니다. 패를 따이면 먼저 다른 곳에 둔 뒤에 되따냅니다.
+help-territory-text = 나만 둘러싼 빈 자리와 내가 따낸 돌을 한 집씩 셉니다. 잡히는 것을 피할 수 없는 돌은 죽은 돌이며, 따낸 돌로 칩니다. 내 돌은 세지 않으므로 내 집 안에 쓸데없이 두면 한 집 손해입니다. 빅인 돌에는 집이 없습니다. Hoshi의 표시가 틀렸다면 돌을 누르거나 직접 두어 확인하세요. 그 수는 손해가 되지 않습니다.
+help-no-removal-text = 바둑판 위의 내 돌과 나만 둘러싼 빈 자리를 한 집씩 셉니다. 따낸 돌은 점수가 아닙니다. 죽은 돌을 들어내지 않으므로, 패스하기 전에 내 집 안의 돌을 따내세요.
+help-no-removal-figure = 흑은 { $black }집, 백은 { $white }집입니다.
+help-other-komi-text = 먼저 두는 쪽이 유리하므로 백은 덤을 받습니다. 보통 { $komi }집입니다. 덤이 정수이면 비길 수도 있습니다. 접바둑에서는 흑이 돌 2~9개를 먼저 놓고, 백이 먼저 두며 덤은 0.5집입니다. { help-compensation }
+help-compensation = { $compensation ->
+    [all] 백은 치석 하나마다 한 집을 더 받습니다.
+    [all-but-one] 백은 두 번째 치석부터 하나마다 한 집을 더 받습니다.
+   *[none] 치석에 대한 보상은 없습니다.
+}
 help-levels = 난이도
 help-levels-text = 초급은 잠깐만 생각하고 자주 실수합니다. 여기서 시작하세요. 중급은 잡을 수 있는 돌을 잡고 단수에서 달아나므로 집을 잘 지어야 합니다. 고급은 생각 시간을 모두 쓰며, 이 시간은 ‘설정’에서 바꿀 수 있습니다. ‘새 대국’의 ‘난이도 더 보기’에는 초급부터 고급까지 12단계가 있습니다.
 help-tapping = 조작 방법
@@ -694,12 +768,16 @@ study-game = 이 파일의 대국
 study-start = 대국의 시작
 study-move = { $number }수: { color-name }, { $play }
 study-broken = { $fault } Hoshi가 읽을 수 있는 부분만 보여 줍니다.
-study-other-rules = 다른 규칙으로 둔 대국입니다. Hoshi의 규칙에서는 { $number }번째 수를 둘 수 없습니다.
 study-counting = 계가 중…
-study-count = × 표시를 죽은 돌로 보고 돌과 집을 함께 세면 흑 { $black }집, 백 { $white }집({ $handicap ->
-    [0] 덤 { $komi }집
-   *[other] 덤 { $komi }집과 접바둑 보상 { $handicap }집
-} 포함)입니다. 파일의 원래 규칙으로는 결과가 다를 수 있습니다.
+study-other-rules = { $rules }에서는 { $number }번째 수를 둘 수 없습니다. 기록대로 보여 줍니다.
+study-count = { $rules }에 따라 × 표시를 죽은 돌로 보고 세면:
+study-sum = { color-name }: { $sum } = { $total }
+study-other-result = 기보에 적힌 결과: { $result }.
+study-games = { $first }~{ $last }번째 대국…
+encoding = 문자 인코딩
+encoding-offer = 글자가 깨졌나요?
+encoding-note = 바르게 읽히는 것을 고르세요
+encoding-unreadable = 그 인코딩으로는 파일을 읽을 수 없습니다.
 study-missing = 그 대국은 이제 이 기기에 없습니다.
 study-bad-link = 링크가 손상되었거나 잘려서 대국을 보여 줄 수 없습니다.
 won-how = { won }{ $how ->
@@ -746,7 +824,27 @@ point-marked = 표시됨
 
 title-library = 내 대국: Hoshi
 library = 내 대국
-library-empty = 내 대국은 이 기기에 저장되어 여기에 나타납니다. SGF 파일도 열 수 있습니다. 파일을 고르거나, 이 페이지에 끌어다 놓거나, 붙여 넣으세요.
+library-empty = 내 대국은 이 기기에 저장되어 여기에 나타납니다. SGF, GIB, NGF, UGF 파일이나 그 zip도 열 수 있습니다. 파일을 고르거나, 이 페이지에 끌어다 놓거나, 붙여 넣으세요.
+library-searching = 찾는 중…
+library-found = { library-count } 중 { $found }개
+filter-player = 대국자로 찾기
+filters = 필터
+filter-any = 전체
+filter-result = 결과
+filter-results = { $result ->
+    [won] 내가 이김
+    [lost] 내가 짐
+    [black] 흑 승
+    [white] 백 승
+    [draw] 무승부
+   *[unfinished] 끝나지 않음
+}
+filter-files = 연 파일
+filter-from = 시작일
+filter-to = 종료일
+filter-clear = 모든 대국 보기
+opening-files = 파일 여는 중: { $done }/{ $all }
+opening-failed = 열지 못한 파일: { $count }개
 library-loading = 기보를 읽는 중…
 library-unavailable = 저장된 기보를 지금은 읽을 수 없습니다. Hoshi가 계속 시도합니다.
 library-may-be-deleted = 브라우저가 공간을 비우려고 기보를 지울 수 있습니다. Safari는 7일 동안 방문하지 않으면 지웁니다. ‘{ export-all }’로 사본을 저장하세요.
@@ -773,11 +871,19 @@ imported = 대국 { $new }개를 가져왔습니다.{ $known ->
    *[other] {" "}{ $unreadable }개는 읽지 못했습니다.
 }
 import-unsaved = 가져온 내용(대국 { $new }개)을 아직 저장하지 못했습니다. 계속 시도하니 파일은 보관해 두세요.
-import-busy = 이전에 가져온 내용을 저장하는 중입니다. 잠시 뒤 다시 시도하세요.
 import-damaged = 내보낸 파일이 손상되어 아무것도 가져오지 않았습니다: { $detail }.
 import-newer = 더 새로운 버전의 Hoshi에서 내보낸 파일이라 아무것도 가져오지 않았습니다.
-file-unreadable = 파일을 읽지 못했습니다.
-file-too-large = 파일이 너무 큽니다. SGF는 { $sgf } MB, 내보낸 파일은 { $export } MB까지입니다.
+export-too-large = 내보낸 파일이 100 MB를 넘어 다시 가져올 수 없습니다. 대국을 몇 개 지우고 다시 내보내세요.
+file-fault = { $fault ->
+    [large-file] 파일이 너무 큽니다. 기보는 50 MB, 압축 파일은 100 MB까지입니다.
+    [large-export] 내보낸 파일이 너무 큽니다. 100 MB까지입니다.
+    [too-large] 압축 파일이 너무 큽니다. 풀었을 때 50,000개, 200 MB(한 파일 100 MB)까지입니다.
+    [truncated] 파일이 중간에 끊겼습니다. 다시 내려받아 보세요.
+    [damaged] 압축 파일이 손상되었습니다.
+    [unsupported] 암호가 있거나 드문 방식으로 압축된 파일입니다. 먼저 압축을 푸세요.
+    [no-decoder] 이런 파일을 읽는 데 필요한 부분을 내려받지 못했습니다. 연결을 확인하고 다시 해 보세요.
+   *[unreadable] 파일을 읽지 못했습니다.
+}
 save-and-share = 저장과 공유
 share = 공유
 share-note = SGF는 바둑 프로그램이 읽는 기보 형식입니다. 링크에는 지금 보는 수순이 담기며, 서버로 보내지지 않습니다.
@@ -802,5 +908,5 @@ sgf-fault = { $line ->
     [unclosed-value] { $detail } 값에 닫는 대괄호가 없습니다.
     [unexpected] 여기에 올 수 없는 내용입니다: “{ $detail }”.
     [bad-point] 이 바둑판에 없는 자리입니다: { $detail }.
-   *[not-sgf] SGF 형식의 바둑 기보가 아닙니다.
+   *[not-sgf] SGF, GIB, NGF, UGF 형식의 바둑 기보가 아닙니다.
 }

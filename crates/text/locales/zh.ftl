@@ -83,6 +83,8 @@ sum-bonus = { $handicap ->
     [0] ＋贴目{ $komi }
    *[other] ＋贴目{ $komi }＋让子{ $handicap }
 }
+sum-territory = 空{ $area }＋提子{ $stones }
+prisoners-note = 每颗提子算一目。
 total = { $points }
 
 ## Turns
@@ -131,6 +133,8 @@ suicide-advice = { $stones ->
 }
 ko = 劫：不能马上提回
 ko-advice = 那样会重复局面。先在别处下一手，之后才能提标记的棋子。
+lone-suicide-advice = 这种规则允许块子自杀，但不允许单子自杀。
+situational-advice = 局面会和第{ $move_number }手之后完全相同，而且轮到同一方。请先下别处。
 superko = 这样会重复之前的局面
 superko-advice = 棋盘会和第{ $move_number }手之后完全一样。请先下在别处。
 
@@ -165,6 +169,16 @@ resigned = { $who ->
     [computer] 电脑认输了。你也可以继续下到终局再计分。
     [black] 黑方认输了。
    *[white] 白方认输了。
+}
+counted-territory-advice = 围住的每个空点、每颗提子或死子各算一目。白方另加贴目{ $komi }。
+no-removal-advice = 这种规则下，盘上的棋子都算活子。可以实战解决提掉死子，或者确认。
+play-out-is-free = { $advice }这些棋不损目，计分时会撤回。
+no-result = 本局无胜负
+long-cycle = 同一局面反复出现，双方互不相让。
+out-of-time = { $who ->
+    [black] 黑方超时。
+    [white] 白方超时。
+   *[you] 你超时了。
 }
 unsettled = 有些棋子死活未定
 unsettled-advice = 标着?的棋子还可活可死。实战解决吧。
@@ -241,6 +255,50 @@ handicap-stones = { $stones ->
     [0] 不让子
    *[other] { $stones }子
 }
+more-options = 更多选项
+any-size = 任意路数
+rules = 规则
+rule-set = { $rules ->
+    [japanese] 日本
+    [korean] 韩国
+    [aga] AGA
+    [new-zealand] 新西兰
+    [tromp-taylor] Tromp-Taylor
+   *[chinese] 中国
+}
+rules-name = { rule-set }规则
+rules-note = { $rules ->
+    [japanese] 数空和提子，不数自己的棋子。
+    [korean] 数空和提子，不数自己的棋子。
+    [aga] 子空皆地，美国围棋协会的规则。
+    [new-zealand] 子空皆地，允许自杀。
+    [tromp-taylor] 死子必须提掉，允许自杀。
+   *[chinese] 子空皆地。
+}
+komi = 贴目
+free-handicap = 让子由黑方自由摆放
+place-handicap = 还要摆{ $stones }颗让子
+place-handicap-advice = 黑方可以摆在任何位置，然后白方先下。
+clock = 计时
+clock-kind = { $kind ->
+    [absolute] 包干制
+    [fischer] 加秒制
+    [byo-yomi] 读秒
+    [canadian] 加拿大读秒
+   *[none] 不计时
+}
+clock-main = 基本用时（分钟）
+clock-increment = 每手加时（秒）
+clock-period = 每次读秒（秒）
+clock-periods = 读秒次数
+clock-stones = 每段须下手数
+clock-sound = 用声音提醒
+clock-left = { $stage ->
+    [periods] 剩余{ $time }，读秒{ $count }次。
+    [stones] 剩余{ $time }，须下{ $count }手。
+   *[main] 剩余{ $time }。
+}
+clock-warning = { color-name }还剩{ seconds }。
 start-game = 开始对局
 think-time = “困难”的思考时间
 think-time-note = 每一手的用时。时间越长，“困难”就越强。
@@ -274,14 +332,16 @@ game-forked = 这局棋在另一个标签页里也有进展。两个版本都已
 storage-newer = 部分数据来自更新版本的Hoshi，将保持原样。
 storage-may-be-deleted = 浏览器可能删除棋谱（Safari为7天未访问后）。
 export = 导出
+bad-link = 链接指定了{ $name }“{ $value }”，但{ $name ->
+    [size] 路数只能是2至19
+    [level] 难度只能是easy、medium、hard、1至12或none
+    [rules] 规则只能是chinese、japanese、korean、aga、new-zealand或tromp-taylor
+    [komi] 贴目以半目为单位，正负不超过361
+   *[color] 颜色只能是black或white
+}。
 engine-down = 电脑对手无法启动。Hoshi会继续尝试，请检查网络连接。
 engine-slow = 电脑对手还在加载。
 engine-no-network = 神经网络未能下载，电脑暂时较弱。Hoshi正在重试。
-bad-link = 链接把{ $name }设为“{ $value }”，但{ $name ->
-    [size] 棋盘大小只能是9、13或19
-    [level] 难度只能是easy、medium、hard、1至12或none
-   *[color] 颜色只能是black或white
-}。
 fatal-no-wasm = Hoshi需要WebAssembly，但这个浏览器不支持或已将其关闭。请使用较新的Chrome、Edge、Firefox或Safari。
 fatal-old-browser = 这个浏览器太旧，无法运行Hoshi。请使用Safari 16、Chrome或Edge 108、Firefox 121或更新的版本。
 fatal-download = 无法加载Hoshi。请检查网络连接，然后刷新页面。
@@ -318,6 +378,20 @@ help-scoring-text = 你在棋盘上的每颗棋子，以及只被你围住的每
 help-scoring-figure = 黑方有{ $black }目。白方有{ $white }目，那颗孤零零的白子是死子。
 help-komi = 贴目
 help-komi-text = 先下的一方占优，所以白方额外得到7.5目作为后下的补偿，叫作贴目。有了这半目，就不会出现和棋。让子棋中，黑方先摆2至9颗子，白方先下，得到0.5目贴目，每让一子再加一目。
+help-rules-text = 你的对局采用{ rules-name }，本页按这种规则讲解。课程采用中国规则。
+help-suicide-allowed = 自杀
+help-suicide-allowed-text = 你可以填掉自己一块棋的最后一口气，这块棋随即被提走。但单独一颗子不能下在没有气的地方，除非能提子。所以有两只眼的棋永远不会被提。
+help-simple-ko-text = 打劫时，两颗子可以无休止地互相提。所以你的子在劫中被提后，要先下别处，才能提回。如果三劫等更长的循环反复出现，本局无胜负。
+help-situational-ko-text = 任何一手棋都不能重现轮到同一方下的先前局面。这在打劫时最重要：两颗子可以无休止地互相提。你的子在劫中被提后，要先下别处，才能提回。
+help-territory-text = 只被你围住的每个空点，以及你提掉的每颗子，各算一目。逃不掉的棋子是死子，算作提子。自己的棋子不算目，所以在自己的空里多下一手就损一目。双活的棋没有目。不同意Hoshi的标记，可以点那块棋，或者实战解决，这不会损目。
+help-no-removal-text = 你在棋盘上的每颗棋子，以及只被你围住的每个空点，各算一目。提掉的子不计分。终局时不拿走死子，所以停一手之前要把自己地盘里的死子提掉。
+help-no-removal-figure = 黑方有{ $black }目。白方有{ $white }目。
+help-other-komi-text = 先下的一方占优，所以白方得到补偿，叫作贴目，通常是{ $komi }目。贴目是整数时可能和棋。让子棋中，黑方先摆2至9颗子，白方先下，贴目0.5。{ help-compensation }
+help-compensation = { $compensation ->
+    [all] 每颗让子白方另得一目。
+    [all-but-one] 从第二颗让子起，每颗白方另得一目。
+   *[none] 白方不因让子另得目数。
+}
 help-levels = 难度
 help-levels-text = “简单”想得不多，经常出错，建议从它开始。“中等”能吃就吃，被打吃会逃，所以你得围好地盘。“困难”会用足思考时间，时长可在“设置”里调整。“新对局”里的“更多难度”有从“简单”到“困难”的十二档。
 help-tapping = 落子操作
@@ -694,12 +768,16 @@ study-game = 文件中的对局
 study-start = 对局开始
 study-move = 第{ $number }手：{ color-name }，{ $play }
 study-broken = { $fault }Hoshi显示的是能读出的部分。
-study-other-rules = 这局棋采用了其他规则：按Hoshi的规则，第{ $number }手是不允许的。
 study-counting = 正在计分…
-study-count = 按子空皆地计算，打叉的算死子：黑方{ $black }目，白方{ $white }目（含{ $handicap ->
-    [0] 贴目{ $komi }
-   *[other] 贴目{ $komi }和让子补偿{ $handicap }
-}）。按文件本身的规则，结果可能不同。
+study-other-rules = 按{ $rules }，第{ $number }手是不允许的。这里照原样显示。
+study-count = 按{ $rules }计算，打叉的算死子：
+study-sum = { color-name }：{ $sum }＝{ $total }
+study-other-result = 棋谱记录的结果：{ $result }。
+study-games = 第{ $first }至{ $last }局…
+encoding = 文字编码
+encoding-offer = 文字是乱码？
+encoding-note = 请选择显示正确的一项
+encoding-unreadable = 用这种编码无法读取该文件。
 study-missing = 这台设备上已经没有那局棋了。
 study-bad-link = 这个链接已损坏或不完整，无法显示其中的对局。
 won-how = { won }{ $how ->
@@ -746,7 +824,27 @@ point-marked = 有标记
 
 title-library = 我的对局：Hoshi
 library = 我的对局
-library-empty = 你的对局会保存在这里，只存于这台设备。你也可以打开SGF文件：选择文件、拖到本页，或直接粘贴。
+library-empty = 你的对局会保存在这里，只存于这台设备。你也可以打开SGF、GIB、NGF、UGF文件或它们的zip压缩包：选择文件、拖到本页，或直接粘贴。
+library-searching = 正在搜索…
+library-found = { library-count }，找到{ $found }局
+filter-player = 按棋手搜索
+filters = 筛选
+filter-any = 不限
+filter-result = 结果
+filter-results = { $result ->
+    [won] 我赢了
+    [lost] 我输了
+    [black] 黑胜
+    [white] 白胜
+    [draw] 和棋或无胜负
+   *[unfinished] 未下完
+}
+filter-files = 打开的文件
+filter-from = 开始日期
+filter-to = 结束日期
+filter-clear = 显示全部对局
+opening-files = 正在打开文件：{ $done }/{ $all }
+opening-failed = 无法打开的文件：{ $count }个
 library-loading = 正在读取棋谱…
 library-unavailable = 暂时无法读取已保存的棋谱。Hoshi会继续尝试。
 library-may-be-deleted = 浏览器可能为腾出空间而删除你的棋谱，Safari会在七天未访问后删除。“{ export-all }”可以保存一份副本。
@@ -773,11 +871,19 @@ imported = 已导入{ $new }局。{ $known ->
    *[other] 有{ $unreadable }局无法读取。
 }
 import-unsaved = 导入的内容（{ $new }局）暂时无法保存。请保留该文件，Hoshi会继续尝试。
-import-busy = 上一次导入还在保存，请稍后再试。
 import-damaged = 该导出文件已损坏，没有导入任何内容：{ $detail }。
 import-newer = 该导出文件来自更新版本的Hoshi，没有导入任何内容。
-file-unreadable = 无法读取该文件。
-file-too-large = 文件太大。SGF文件最大{ $sgf } MB，导出文件最大{ $export } MB。
+export-too-large = 导出的文件超过100 MB，无法再导入。请删除一些对局后重新导出。
+file-fault = { $fault ->
+    [large-file] 文件太大。棋谱最大50 MB，压缩包最大100 MB。
+    [large-export] 导出文件太大，最大100 MB。
+    [too-large] 压缩包太大。解压后最多50,000个文件、200 MB，单个文件最大100 MB。
+    [truncated] 文件不完整，请重新下载。
+    [damaged] 压缩包已损坏。
+    [unsupported] 压缩包有密码，或用了不常见的压缩方式。请先解压。
+    [no-decoder] 读取这类文件所需的组件没有下载成功。请检查网络后重试。
+   *[unreadable] 无法读取该文件。
+}
 save-and-share = 保存与分享
 share = 分享
 share-note = SGF是围棋软件通用的棋谱格式。链接里包含当前显示的着法，不经过任何服务器。
@@ -802,5 +908,5 @@ sgf-fault = { $line ->
     [unclosed-value] { $detail }的值缺少右方括号。
     [unexpected] “{ $detail }”不应出现在这里。
     [bad-point] { $detail }不是这个棋盘上的点。
-   *[not-sgf] 这不是SGF格式的围棋棋谱。
+   *[not-sgf] 这不是SGF、GIB、NGF、UGF格式的围棋棋谱。
 }

@@ -47,7 +47,13 @@ macro_rules! say {
 
 /// What [`say!`] calls. A message that is missing shows as its id.
 #[doc(hidden)]
-pub fn format(id: &str, arguments: Vec<(&str, FluentValue)>) -> String {
+pub fn format(id: &str, mut arguments: Vec<(&str, FluentValue)>) -> String {
+    // Points are `f32`, in which 6.3 would show as 6.300000190734863.
+    for (_, value) in &mut arguments {
+        if let FluentValue::Number(number) = value {
+            number.value = (number.value * 1e3).round() / 1e3;
+        }
+    }
     CATALOGUE.with_borrow(|catalogue| {
         let pattern = catalogue.get_message(id).and_then(|message| message.value());
         debug_assert!(pattern.is_some(), "the catalogue has no message {id:?}");

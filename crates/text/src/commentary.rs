@@ -1,7 +1,7 @@
 //! Words for the facts that the rules, the engine and the SGF reader report.
 
 use engine::review::{Hint, Mistake, Motive, Reason};
-use rules::{Color, IllegalMove, Move, Size, Turn};
+use rules::{Color, IllegalMove, KoRule, Move, Rules, Score, Scoring, Size, Turn};
 
 use crate::say;
 
@@ -32,28 +32,59 @@ pub fn player_names(tree: &sgf::Tree) -> [String; 2] {
         let name = tree.info(&format!("P{}", color.letter()));
         name.map_or_else(
             || say!("color-name", color = color.name()),
-            |name| name.chars().take(40).collect(),
+            |name| isolated(name.chars().take(40).collect()),
         )
     })
 }
 
+/// Keeps text that runs right to left from changing the order of what stands around it.
+fn isolated(text: String) -> String {
+    let turns =
+        |c| matches!(c, '\u{590}'..='\u{8ff}' | '\u{200f}'..='\u{2069}' | '\u{fb1d}'..='\u{fefc}');
+    if text.contains(turns) { format!("\u{2068}{text}\u{2069}") } else { text }
+}
+
+/// Such as "Japanese rules".
+pub fn rules(rules: Rules) -> String {
+    say!("rules-name", rules = rules.name.id())
+}
+
+/// How a side's points on the board add up.
+pub fn sum(score: &Score, color: Color) -> String {
+    let tally = score.tally[color];
+    match score.scoring {
+        Scoring::Area => say!("sum-area", stones = tally.stones, area = tally.territory),
+        Scoring::Territory => {
+            say!("sum-territory", area = tally.territory, stones = tally.prisoners)
+        }
+    }
+}
+
 /// Why a move is forbidden, and what to do instead.
-pub fn illegal_move(why: IllegalMove) -> (String, String) {
+pub fn illegal_move(why: IllegalMove, rules: Rules) -> (String, String) {
     match why {
         IllegalMove::OffBoard | IllegalMove::Occupied { .. } => {
             (say!("occupied"), say!("occupied-advice"))
+        }
+        IllegalMove::Suicide { .. } if rules.allows_suicide => {
+            (say!("suicide"), say!("lone-suicide-advice"))
         }
         IllegalMove::Suicide { group } => {
             (say!("suicide"), say!("suicide-advice", stones = group.len()))
         }
         IllegalMove::Ko { .. } => (say!("ko"), say!("ko-advice")),
         IllegalMove::Superko { repeats_move, .. } => {
-            (say!("superko"), say!("superko-advice", move_number = repeats_move))
+            let advice = if rules.ko == KoRule::Situational {
+                "situational-advice"
+            } else {
+                "superko-advice"
+            };
+            (say!("superko"), say!(advice, move_number = repeats_move))
         }
     }
 }
 
-/// Such as "You lead by 4.5 points". A record's whole-number komi allows a tie.
+/// Such as "You lead by 4.5 points". A whole-number komi allows a tie.
 pub fn counted_lead(who: &str, points: f32) -> String {
     if points == 0.0 { say!("even") } else { say!("leads", who = who, points = points) }
 }
@@ -145,6 +176,9 @@ pub fn result(written: &str) -> String {
         .split_once('+')
         .and_then(|(winner, how)| Some((Color::parse(winner.trim())?, how.trim())));
     let Some((winner, how)) = decided else {
+        if written.eq_ignore_ascii_case("void") {
+            return say!("no-result");
+        }
         let is_draw = ["0", "draw", "jigo"].iter().any(|word| word.eq_ignore_ascii_case(written));
         return if is_draw { say!("draw") } else { written.chars().take(60).collect() };
     };

@@ -16,9 +16,9 @@ extern "C" {
     #[wasm_bindgen(method, catch, js_name = openDatabase)]
     pub async fn open_database(this: &Host, on_close: &Function) -> Result<JsValue, JsValue>;
 
-    /// The text of some bytes that are not Unicode.
-    #[wasm_bindgen(method, catch, js_name = decodeLegacy)]
-    pub async fn decode_legacy(this: &Host, bytes: &Uint8Array) -> Result<JsValue, JsValue>;
+    /// An [`Unpacker`] for an archive, or for a file that is not in UTF-8.
+    #[wasm_bindgen(method, catch)]
+    pub async fn unpack(this: &Host, bytes: &Uint8Array) -> Result<JsValue, JsValue>;
 
     /// The text of a language's catalogue.
     #[wasm_bindgen(method, catch)]
@@ -43,4 +43,30 @@ extern "C" {
     /// Says that nothing is going on, so that a new build may take over and reload the page.
     #[wasm_bindgen(method, js_name = allowUpdate)]
     pub fn allow_update(this: &Host);
+}
+
+// The types of `crates/decoder`, which is a module of its own.
+#[wasm_bindgen]
+extern "C" {
+    pub type Unpacker;
+
+    #[wasm_bindgen(method, getter)]
+    pub fn left(this: &Unpacker) -> usize;
+    #[wasm_bindgen(method)]
+    pub fn take(this: &Unpacker) -> Option<Unpacked>;
+    #[wasm_bindgen(method)]
+    pub fn free(this: &Unpacker);
+
+    pub type Unpacked;
+
+    #[wasm_bindgen(method, getter)]
+    pub fn name(this: &Unpacked) -> String;
+    #[wasm_bindgen(method, getter)]
+    pub fn text(this: &Unpacked) -> String;
+    #[wasm_bindgen(method, getter)]
+    pub fn bytes(this: &Unpacked) -> Option<Vec<u8>>;
+    #[wasm_bindgen(method, getter)]
+    pub fn fault(this: &Unpacked) -> Option<String>;
+    #[wasm_bindgen(method)]
+    pub fn free(this: &Unpacked);
 }

@@ -32,6 +32,9 @@ pub fn listen_to_window() {
             dispatch(Event::Scrolled(tachys::dom::window().scroll_y().unwrap_or(0.0)));
         }
     });
+    listen(&document(), "visibilitychange", |_: web_sys::Event| {
+        dispatch(Event::Hidden(document().hidden()))
+    });
     listen(&window, "dragover", |event: DragEvent| event.prevent_default());
     listen(&window, "drop", |event: DragEvent| {
         event.prevent_default();
@@ -112,7 +115,7 @@ fn listen_to_keys(window: &web_sys::Window) {
 fn is_activation(event: &KeyboardEvent) -> bool {
     let controls = match &event.key()[..] {
         "Enter" => "a, button, input, select, summary, [role=gridcell]",
-        " " => "button, input:not([type=text]), select, summary, [role=gridcell]",
+        " " => "button, input:not([type=text], [type=search]), select, summary, [role=gridcell]",
         _ => return false,
     };
     closest(event, controls).is_some()
@@ -143,9 +146,14 @@ fn step(event: &KeyboardEvent) {
 /// Returns whether there was a file, or text that may be a game.
 fn open(transfer: Option<DataTransfer>) -> bool {
     let Some(transfer) = transfer else { return false };
-    let file = transfer.files().and_then(|files| files.get(0));
-    let text = || transfer.get_data("text/plain").ok().filter(|text| text.contains(['[', '{']));
-    let input =
-        file.map(|file| files::input(file, Input::OpenFile)).or_else(|| text().map(Input::Paste));
-    input.map(send).is_some()
+    let mut inputs: Vec<_> =
+        files::picked(transfer.files()).into_iter().map(Input::OpenFile).collect();
+    // NGF alone has no brackets.
+    let may_be_a_game = |text: &String| text.contains(['[', '{']) || text.contains("\nPM");
+    if inputs.is_empty() {
+        inputs.extend(transfer.get_data("text/plain").ok().filter(may_be_a_game).map(Input::Paste));
+    }
+    let has_any = !inputs.is_empty();
+    inputs.into_iter().for_each(send);
+    has_any
 }

@@ -7,7 +7,7 @@ use app::{App, Device, Effect, Event, Startup};
 use js_sys::{Date, Math};
 use tachys::dom::window;
 
-use crate::effects::{Effects, history, sound};
+use crate::effects::{Effects, files, history, sound};
 use crate::events;
 use crate::host::Host;
 use crate::view::Page;
@@ -36,6 +36,7 @@ pub fn start(host: Host) {
         can_vibrate: sound::can_vibrate(),
         address: location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default(),
         iso_date,
+        decode: files::decode,
     };
     let (app, first_effects) = App::start(Startup {
         device,
@@ -50,6 +51,8 @@ pub fn start(host: Host) {
     events::connect(receive);
     first_effects.into_iter().for_each(|effect| effects.run(effect));
     RUNTIME.set(Some(Runtime { app, effects, page: Page::default() }));
+    // The page may have loaded in a tab that is not shown.
+    receive(Event::Hidden(tachys::dom::document().hidden()));
 }
 
 fn receive(event: Event) -> bool {

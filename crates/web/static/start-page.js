@@ -36,11 +36,11 @@ const host = {
     return Object.assign(await opening, { onclose });
   },
 
-  /** The tables of Shift-JIS, GBK and the like are loaded only for a file that needs them. */
-  async decodeLegacy(bytes) {
+  /** The decoder is loaded only for an archive, or a file in Shift-JIS, GBK or the like. */
+  async unpack(bytes) {
     const decoder = await import("./{{decoder.js}}");
     await decoder.default({ module_or_path: beside("{{decoder.wasm}}") });
-    return decoder.decode(bytes);
+    return new decoder.Unpacker(bytes);
   },
 
   catalogue: (code) => keptText(CATALOGUES[code]),

@@ -34,35 +34,27 @@ pub fn input(
     let legal = game.legal_points(mover);
     let is_hidden = variant.is_some() && rng.f32() < WITHOUT_HISTORY;
     let history = if is_hidden { History::Hidden } else { History::Shown };
-    let mut input = features.of(game, mover, legal, View { symmetry: Symmetry::ALL[0], history });
-    if let Some(Variant { is_japanese, white_advantage }) = variant {
-        // After two passes, KataGo's Japanese rules have further phases that Hoshi does not play.
-        if is_japanese && game.passes() < 2 {
-            make_japanese(&mut input, game);
-        }
-        if white_advantage != 0.0 {
-            input.globals[15..17].copy_from_slice(&[1.0, -0.5 * mover.sign() * white_advantage]);
-        }
+    // After two passes, KataGo's Japanese rules have further phases that Hoshi does not play.
+    let is_japanese = variant.is_some_and(|variant| variant.is_japanese) && game.passes() < 2;
+    let japanese = is_japanese.then(|| under_japanese_rules(game));
+    let view = View { symmetry: Symmetry::ALL[0], history };
+    let mut input = features.of(japanese.as_ref().unwrap_or(game), mover, legal, view);
+    if let Some(Variant { white_advantage, .. }) = variant
+        && white_advantage != 0.0
+    {
+        input.globals[15..17].copy_from_slice(&[1.0, -0.5 * mover.sign() * white_advantage]);
     }
     legal.into_iter().for_each(|point| input.planes[point.index(size)] |= LEGAL);
     let words = input.planes[..size.area()].iter().copied().chain(input.globals.map(f32::to_bits));
     words.flat_map(u32::to_le_bytes).collect()
 }
 
-/// KataGo's inputs for territory scoring with simple ko, and no points in seki. It counts area, and
-/// charges each side a point for every stone that it has played.
-fn make_japanese(input: &mut Input, game: &Game) {
-    const AREA_PLANES: u32 = 0b11 << 18;
-    input.planes.iter_mut().for_each(|planes| *planes &= !AREA_PLANES);
-    let placed = game.turns().iter().filter(|turn| turn.play != Move::Pass);
-    let charge: f32 = placed.map(|turn| turn.color.sign()).sum();
-    // An even game's komi is a point less than under Chinese rules.
-    let komi = game.white_bonus() - f32::from(game.handicap() == 0) + charge;
-    let most = game.size().area() as f32 + 20.0;
-    input.globals[5] = (-game.to_move().sign() * komi).clamp(-most, most) / 20.0;
-    // The ko rule, suicide, territory scoring and the tax on seki. Then komi's parity.
-    input.globals[6..11].copy_from_slice(&[0.0, 0.0, 0.0, 1.0, 1.0]);
-    input.globals[18] = 0.0;
+/// An even game's komi is a point less than under Chinese rules.
+fn under_japanese_rules(game: &Game) -> Game {
+    let mut japanese = game.clone();
+    japanese.set_rules(rules::RuleSet::Japanese.rules());
+    japanese.set_komi(game.komi() - f32::from(game.handicap() == 0));
+    japanese
 }
 
 /// Fills `rows` from standard input. Returns `false` once that has ended.

@@ -1,8 +1,6 @@
 //! What the board shows, for a game or for a diagram.
 
-use rules::{
-    Board, ByColor, Color, Game, IllegalMove, Point, PointSet, Size, Stones, Turn, territory,
-};
+use rules::{Board, ByColor, Color, Game, IllegalMove, Point, PointSet, Size, Stones, Turn};
 
 use super::Crop;
 
@@ -75,8 +73,8 @@ impl BoardView {
     }
 
     /// A board as it is counted.
-    pub fn of_count(board: &Board, dead: PointSet) -> Self {
-        Self { dead, territory: territory(board, dead), ..Self::of_board(board) }
+    pub fn of_count(game: &Game, dead: PointSet) -> Self {
+        Self { dead, territory: game.territory(dead), ..Self::of_board(game.board()) }
     }
 
     /// Lets the side to move in `game` place a stone.

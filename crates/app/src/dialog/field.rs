@@ -1,5 +1,6 @@
 //! The parts of a dialog's body.
 
+use crate::input::Input;
 use crate::widgets::{Button, Choice};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,6 +23,13 @@ pub enum Field {
         note: Option<String>,
         choices: Vec<Choice>,
     },
+    /// A place to type, which sends `input` [with its text](Input::with_text).
+    Entry {
+        label: String,
+        kind: EntryKind,
+        value: String,
+        input: Input,
+    },
     Checkboxes(Vec<Choice>),
     Buttons(Vec<Button>),
     /// Fields that wait behind a summary.
@@ -36,6 +44,14 @@ pub enum Field {
         is_fault: bool,
         remove: Option<Button>,
     },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum EntryKind {
+    /// With the least, the most and the step.
+    Number([f64; 3]),
+    Date,
+    Search,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

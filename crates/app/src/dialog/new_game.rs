@@ -4,10 +4,10 @@ use rules::{Color, Size};
 use text::say;
 use worker::Level;
 
-use super::{DialogInput, Field, Layout};
+use super::{DialogInput, Field, Layout, more_options};
 use crate::context::Context;
 use crate::input::Input;
-use crate::session::Choices;
+use crate::session::{Choices, Setup};
 use crate::widgets::Choice;
 
 pub fn fields(form: Choices, cx: &Context) -> Vec<Field> {
@@ -61,8 +61,13 @@ pub fn fields(form: Choices, cx: &Context) -> Vec<Field> {
         Field::Select {
             label: say!("handicap"),
             note: Some(say!("handicap-note")),
-            choices: [0].into_iter().chain(2..=9).map(handicap).collect(),
+            choices: [0]
+                .into_iter()
+                .chain(2..=Setup::most_handicap(form.size))
+                .map(handicap)
+                .collect(),
         },
+        more_options::field(form, cx),
     ];
     warning.into_iter().chain(fields).collect()
 }

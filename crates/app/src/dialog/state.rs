@@ -2,9 +2,11 @@
 
 use rules::Color;
 
+use super::more_options::Number;
+use crate::encodings::EncodingMenu;
+use crate::opening::PickedFile;
 use crate::session::{Choices, Setup};
 use crate::settings::Setting;
-use crate::storage::database::Handle;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Dialog {
@@ -18,6 +20,7 @@ pub enum Dialog {
     PlayFromHere(Color),
     /// For a browser that does not let the page copy.
     Link(String),
+    Encoding(EncodingMenu),
     AskPass,
     AskResign,
     /// A link or a lesson wants this game while another is in progress.
@@ -29,11 +32,12 @@ pub enum DialogInput {
     Open(Dialog),
     Close,
     EditNewGame(Choices),
+    /// A number was typed in New game.
+    Type(Number, String),
     /// Starts the form's game, and remembers the form.
     SubmitNewGame(Choices),
     StartGame(Setup),
     Set(Setting),
-    /// With its size in bytes.
-    LoadNetwork(Handle, u64),
+    LoadNetwork(PickedFile),
     RemoveNetwork,
 }

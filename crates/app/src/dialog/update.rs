@@ -2,7 +2,7 @@
 
 use super::{Dialog, DialogInput};
 use crate::context::Context;
-use crate::session::Action;
+use crate::session::{Action, Choices, Setup};
 use crate::settings::Setting;
 
 pub fn update(input: DialogInput, cx: &mut Context) {
@@ -11,7 +11,13 @@ pub fn update(input: DialogInput, cx: &mut Context) {
         DialogInput::Close => cx.dialog = None,
         DialogInput::EditNewGame(edited) => {
             if let Some(Dialog::NewGame(choices)) = &mut cx.dialog {
-                *choices = edited;
+                let handicap = edited.handicap.min(Setup::most_handicap(edited.size));
+                *choices = Choices { handicap, ..edited };
+            }
+        }
+        DialogInput::Type(number, text) => {
+            if let Some(Dialog::NewGame(choices)) = &mut cx.dialog {
+                number.set(&text, choices);
             }
         }
         DialogInput::SubmitNewGame(choices) => {
@@ -22,8 +28,8 @@ pub fn update(input: DialogInput, cx: &mut Context) {
         DialogInput::StartGame(setup) => cx.start_game(setup),
         DialogInput::Set(Setting::Language(choice)) => cx.i18n.choose(choice),
         DialogInput::Set(change) => cx.set(change),
-        DialogInput::LoadNetwork(file, bytes) => {
-            cx.network.choose(file, bytes, &mut cx.engine, &mut cx.effects)
+        DialogInput::LoadNetwork(file) => {
+            cx.network.choose(file.handle, file.bytes, &mut cx.engine, &mut cx.effects)
         }
         DialogInput::RemoveNetwork => {
             cx.network.remove(&mut cx.store, &mut cx.engine, &mut cx.effects)

@@ -3,8 +3,9 @@
 use text::say;
 use worker::Level;
 
-use super::{Dialog, DialogInput, Field, new_game, settings};
+use super::{Dialog, DialogInput, Field, Layout, new_game, settings};
 use crate::context::Context;
+use crate::encodings::{ENCODINGS, EncodingMenu};
 use crate::input::{Input, ShareFormat};
 use crate::screens::play::PlayInput;
 use crate::screens::study::StudyInput;
@@ -81,6 +82,23 @@ impl DialogView {
             }
             Dialog::Link(ref link) => {
                 Self::plain(say!("link-not-copied"), vec![Field::Link(link.clone())])
+            }
+            Dialog::Encoding(ref menu) => {
+                let choice = |(at, (name, preview)): (usize, (&str, &String))| {
+                    let edited =
+                        Dialog::Encoding(EncodingMenu { chosen: Some(at), ..menu.clone() });
+                    Choice::new(
+                        preview.clone(),
+                        menu.chosen == Some(at),
+                        Input::Dialog(DialogInput::Open(edited)),
+                    )
+                    .with_note(name.to_owned())
+                };
+                let choices = ENCODINGS.into_iter().zip(&menu.previews).enumerate().map(choice);
+                let radios = Field::radios(say!("encoding-note"), Layout::Column, choices);
+                let input = Input::Study(StudyInput::SetEncoding(menu.chosen.unwrap_or(0)));
+                let apply = choose(say!("confirm"), input).enabled_if(menu.chosen.is_some());
+                Self::new(say!("encoding"), vec![radios], say!("cancel"), Some(apply))
             }
             Dialog::AskPass => Self::question(
                 say!("ask-pass"),

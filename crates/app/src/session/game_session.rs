@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
-use rules::{Color, Game, IllegalMove, Move, Point, PointSet, Score, Turn};
+use rules::{
+    ByColor, Clock, Color, Game, IllegalMove, Move, Point, PointSet, Score, Scoring, Turn,
+};
 use worker::{Answer, Budget, MoveRequest, Query, Question, Status};
 
-use super::{Advice, Aids, Opponent, Outcome, Phase, Setup};
+use super::{Advice, Aids, Opponent, Outcome, Phase, Setup, Terms};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
@@ -13,6 +15,8 @@ pub enum Action {
     Pass,
     Undo,
     Resign,
+    /// The side to move has no time left.
+    RunOutOfTime,
     /// Marks the chain at a point dead, or alive again.
     Toggle(Point),
     Confirm,
@@ -65,6 +69,10 @@ pub struct GameSession {
     pub(crate) game: Game,
     /// The moves of a record that the game was taken up from. They cannot be undone.
     pub(crate) origin: Option<Box<Game>>,
+    /// The handicap stones that Black has placed freely, in order.
+    pub(crate) placed: Vec<Point>,
+    /// As they stood when the present turn began.
+    pub(crate) clocks: Option<ByColor<Clock>>,
     pub(crate) phase: Phase,
     pub(crate) play_out: Option<PlayOut>,
     pub(crate) resignation_declined: bool,
@@ -84,7 +92,9 @@ impl GameSession {
             id,
             started,
             setup,
-            game: setup.first_position(),
+            game: setup.first_position(PointSet::EMPTY),
+            placed: Vec::new(),
+            clocks: setup.terms.clock.map(|control| ByColor::from_fn(|_| Clock::new(control))),
             phase: Phase::Playing,
             play_out: None,
             resignation_declined: false,
@@ -104,10 +114,15 @@ impl GameSession {
         let mut origin = game.rewound(game.turns().len() - game.passes());
         if sgf::link::encode(&sgf::Tree::of_game(&origin, &[]), sgf::ROOT).is_none() {
             origin = Game::from_board(game.board().clone());
-            origin.set_komi(game.white_bonus());
+            origin.set_rules(game.rules());
+            origin.set_komi(game.white_bonus() - (origin.white_bonus() - origin.komi()));
         }
         origin.set_to_move(game.to_move());
-        let session = Self::new(id, started, Setup { size: game.size(), handicap: 0, opponent });
+        let session = Self::new(
+            id,
+            started,
+            Setup { size: game.size(), handicap: 0, opponent, terms: Terms::default() },
+        );
         Self { game: origin.clone(), origin: Some(Box::new(origin)), ..session }
     }
 
@@ -153,7 +168,7 @@ impl GameSession {
     /// Who has won, or leads in the count.
     pub fn winner(&self) -> Option<Color> {
         match self.phase {
-            Phase::Over(Outcome::Resigned { loser }) => Some(!loser),
+            Phase::Over(Outcome::Resigned { loser } | Outcome::OutOfTime { loser }) => Some(!loser),
             _ => self.score()?.winner(),
         }
     }
@@ -184,7 +199,34 @@ impl GameSession {
 
     /// Whether a new game would cut this one short: a person has moved, and there is no result.
     pub fn is_in_progress(&self) -> bool {
-        !self.is_over() && self.own_turns().iter().any(|turn| self.is_person(turn.color))
+        !self.is_over() && (self.has_person_moved() || !self.placed.is_empty())
+    }
+
+    fn has_person_moved(&self) -> bool {
+        self.own_turns().iter().any(|turn| self.is_person(turn.color))
+    }
+
+    /// How many handicap stones Black has yet to place.
+    pub fn stones_to_place(&self) -> usize {
+        self.setup.stones_to_place() - self.placed.len()
+    }
+
+    /// Whether a clock should be running. None does until a person has moved, nor for the coach, nor
+    /// while a count is played out.
+    pub fn is_timed(&self) -> bool {
+        self.clocks.is_some()
+            && self.phase == Phase::Playing
+            && self.has_person_moved()
+            && self.play_out.is_none()
+            && !self.advice.pauses_the_game()
+    }
+
+    /// Keeps `color`'s `clock` if the turn that began after `moves` moves is over.
+    pub(crate) fn stop_clock(&mut self, color: Color, clock: Clock, moves: usize) {
+        let (has_moved, is_over) = (self.game.turns().len() > moves, self.is_over());
+        if let Some(clocks) = self.clocks.as_mut().filter(|_| has_moved || is_over) {
+            clocks[color] = if has_moved { clock.pressed() } else { clock };
+        }
     }
 
     /// Whether nothing has happened that is worth keeping.
@@ -202,7 +244,11 @@ impl GameSession {
         let question = match (self.phase, self.setup.opponent) {
             (Phase::Estimating, _) => Question::Status,
             (_, Opponent::Computer { level, color }) if self.is_thinking() => {
-                let budget = Budget::Time(Duration::from_secs(think_seconds.into()));
+                let time = Duration::from_secs(think_seconds.into());
+                let budget = match self.clocks.filter(|_| self.is_timed()) {
+                    Some(clocks) => Budget::of_clock(clocks[color], &self.game, time),
+                    None => Budget::Time(time),
+                };
                 let cleanup = self.play_out.is_some();
                 Question::Move(MoveRequest { color, level, budget, cleanup })
             }
@@ -246,7 +292,9 @@ impl GameSession {
     pub fn offers(&self, action: Action) -> bool {
         let is_scoring = matches!(self.phase, Phase::Scoring { .. });
         match action {
-            Action::Place(_) | Action::Pass => self.awaits_person(),
+            Action::Place(_) => self.awaits_person(),
+            Action::Pass => self.awaits_person() && self.stones_to_place() == 0,
+            Action::RunOutOfTime => self.awaits_person() && self.is_timed(),
             Action::Hint | Action::AskEstimate => self.awaits_person(),
             Action::SetAids(_) => !self.is_over(),
             Action::Inspect(point) => {
@@ -257,7 +305,11 @@ impl GameSession {
             Action::KeepMove => matches!(self.advice, Advice::Warning(_)),
             Action::Undo => self.is_in_progress(),
             Action::Resign => self.phase == Phase::Playing,
-            Action::Toggle(point) => is_scoring && self.game.board().color_at(point).is_some(),
+            Action::Toggle(point) => {
+                is_scoring
+                    && self.game.rules().removes_dead_stones
+                    && self.game.board().color_at(point).is_some()
+            }
             Action::Confirm | Action::PlayItOut => is_scoring,
             Action::PlayOn => {
                 matches!(self.phase, Phase::Over(Outcome::Resigned { loser }) if !self.is_person(loser))
@@ -290,6 +342,9 @@ impl GameSession {
             Action::KeepMove => self.advice = Advice::None,
             Action::Place(at) => match self.game.check(color, Move::Place(at)) {
                 Err(why) => self.notice = Some(Notice::Refused { at, why }),
+                Ok(()) if self.stones_to_place() > 0 => {
+                    self.place([&self.placed[..], &[at]].concat())
+                }
                 Ok(()) => self.play(Move::Place(at)),
             },
             Action::Pass => self.play(Move::Pass),
@@ -298,6 +353,10 @@ impl GameSession {
                 let loser = self.setup.computer().map_or(color, |computer| !computer);
                 (self.phase, self.advice) =
                     (Phase::Over(Outcome::Resigned { loser }), Advice::None);
+            }
+            Action::RunOutOfTime => {
+                (self.phase, self.advice) =
+                    (Phase::Over(Outcome::OutOfTime { loser: color }), Advice::None);
             }
             Action::Toggle(point) => {
                 let chain: PointSet = self.game.board().chain(point).stones().collect();
@@ -315,8 +374,17 @@ impl GameSession {
             Action::Estimate { dead, unsettled } => {
                 self.phase = Phase::Scoring { dead: dead & self.game.board().occupied() };
                 (self.overruled, self.unsettled) = (PointSet::EMPTY, unsettled);
+                if self.game.rules().scoring == Scoring::Territory {
+                    self.take_back_play_out(dead);
+                }
             }
         }
+    }
+
+    /// Starts the game again with these handicap stones.
+    fn place(&mut self, stones: Vec<Point>) {
+        self.game = self.setup.first_position(stones.iter().copied().collect());
+        (self.placed, self.advice) = (stones, Advice::None);
     }
 
     fn play(&mut self, play: Move) {
@@ -325,6 +393,8 @@ impl GameSession {
         self.advice = Advice::None;
         if self.game.passes() >= 2 {
             self.phase = Phase::Estimating;
+        } else if self.game.is_in_long_cycle() && self.play_out.is_none() {
+            self.phase = Phase::Over(Outcome::LongCycle);
         } else if is_coached {
             self.advice = Advice::checking(&self.game);
         }
@@ -347,8 +417,28 @@ impl GameSession {
         self.phase = Phase::Playing;
     }
 
+    /// Under territory scoring, playing it out only shows which stones are dead, and so costs nothing.
+    /// The count is of the position before it, where a chain is dead if its points have changed hands.
+    fn take_back_play_out(&mut self, dead: PointSet) {
+        let Some(PlayOut { since, .. }) = self.play_out.take() else { return };
+        let (end, before) = (self.game.board(), self.game.rewound(since));
+        let territory = rules::territory(end, dead);
+        let lost = Color::BOTH.into_iter().flat_map(|color| {
+            let taken = (end.stones()[!color] - dead) | territory[!color];
+            before.board().stones()[color].regions().filter(move |chain| chain.is_subset(taken))
+        });
+        self.phase = Phase::Scoring { dead: lost.flatten().collect() };
+        (self.game, self.unsettled) = (before, PointSet::EMPTY);
+        while self.game.turns().len() < since + 2 {
+            self.game.play_unchecked(self.game.to_move(), Move::Pass);
+        }
+    }
+
     /// Goes back to just before a person's last move, which in scoring is their pass.
     fn undo(&mut self) {
+        if let Some((_, earlier)) = self.placed.split_last().filter(|_| !self.has_person_moved()) {
+            self.place(earlier.into());
+        }
         while self.game.undo().is_some_and(|turn| !self.is_person(turn.color)) {}
         self.play_out.take_if(|play_out| play_out.since > self.game.turns().len());
         self.advice = Advice::None;

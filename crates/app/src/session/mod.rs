@@ -5,9 +5,11 @@ mod game_session;
 mod phase;
 mod record;
 mod setup;
+mod terms;
 
 pub use advice::{Advice, Aids};
 pub use game_session::{Action, GameSession, Notice, PlayOut};
 pub use phase::{Outcome, Phase};
-pub use record::record_of;
+pub use record::{player_names, record_of};
 pub use setup::{BadLink, Choices, Opponent, Setup};
+pub use terms::Terms;

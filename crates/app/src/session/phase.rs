@@ -15,8 +15,17 @@ pub enum Phase {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Outcome {
-    Counted { dead: PointSet },
-    Resigned { loser: Color },
+    Counted {
+        dead: PointSet,
+    },
+    Resigned {
+        loser: Color,
+    },
+    OutOfTime {
+        loser: Color,
+    },
+    /// A long cycle under simple ko, which has no result.
+    LongCycle,
 }
 
 impl Phase {

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use super::database::{Key, ObjectStore, Snapshot, Value};
@@ -79,6 +80,12 @@ impl Archive {
             newer => Err(Unreadable::Newer(newer)),
         };
         (text.starts_with('{') && text.contains("\"hoshi_library\"")).then(parse)
+    }
+
+    /// Whether the text is JSON that ends too early.
+    pub fn is_cut(text: &str) -> bool {
+        let parsed = serde_json::from_str::<IgnoredAny>(text.trim_start_matches('\u{feff}'));
+        parsed.is_err_and(|error| error.is_eof())
     }
 
     /// Chooses what to add to the rows in `kept`. A game that differs from the one under its id comes

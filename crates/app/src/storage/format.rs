@@ -2,17 +2,19 @@
 //!
 //! Every released version must stay readable. `tests/fixtures` holds a sample of each.
 
-use rules::{Color, Move, Point, PointSet, Size, handicap_points};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use rules::{ByColor, Clock, Color, Move, Point, PointSet, Size};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 use sgf::{ROOT, Tree, link};
 
 use super::database::Value;
 use crate::screens::problems::Progress;
-use crate::session::{Aids, GameSession, Opponent, Outcome, Phase, PlayOut, Setup};
+use crate::session::{Action, Aids, GameSession, Opponent, Outcome, Phase, PlayOut, Setup, Terms};
 use crate::settings::Settings;
 
-const VERSION: u32 = 1;
+/// Version 2 adds [`Terms`] and the unusual sizes. A row without them is still written as version 1.
+const VERSION: u32 = 2;
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum Unreadable {
@@ -41,7 +43,15 @@ struct Header {
 }
 
 fn write(content: impl Serialize) -> Value {
-    let text = serde_json::to_string(&Versioned { version: VERSION, content });
+    write_as(1, content)
+}
+
+fn version_for(size: Size, terms: Terms) -> u32 {
+    if Size::USUAL.contains(&size) && terms.are_plain() { 1 } else { 2 }
+}
+
+fn write_as(version: u32, content: impl Serialize) -> Value {
+    let text = serde_json::to_string(&Versioned { version, content });
     Value::Text(text.expect("plain data is valid JSON").into())
 }
 
@@ -69,12 +79,28 @@ pub enum Entry {
     File(StoredFile),
 }
 
-/// A file that was opened or pasted. Its text never changes: tried moves are [`Variation`]s.
+/// A file that was opened or pasted. Only a choice of encoding changes its text: tried moves are [`Variation`]s.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct StoredFile {
     /// In milliseconds since 1970.
     pub added: f64,
+    /// In any format that `sgf::read` takes.
     pub sgf: String,
+    /// The file itself in Base64, unless that is the text's UTF-8.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    bytes: Option<String>,
+}
+
+impl StoredFile {
+    pub fn new(added: f64, sgf: String, bytes: Option<&[u8]>) -> Self {
+        let bytes = bytes.filter(|&bytes| bytes != sgf.as_bytes());
+        Self { added, bytes: bytes.map(|bytes| BASE64_STANDARD.encode(bytes)), sgf }
+    }
+
+    pub fn bytes(&self) -> Vec<u8> {
+        let kept = self.bytes.as_ref().and_then(|text| BASE64_STANDARD.decode(text).ok());
+        kept.unwrap_or_else(|| self.sgf.clone().into_bytes())
+    }
 }
 
 pub fn read_entry(id: &str, value: &Value) -> Result<Entry, Unreadable> {
@@ -111,6 +137,13 @@ struct StoredGame {
     /// Present if any help was used.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     aids: Option<Aids>,
+    #[serde(default, skip_serializing_if = "Terms::are_plain")]
+    terms: Terms,
+    /// The handicap stones that Black placed freely.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    placed: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    clocks: Option<ByColor<Clock>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -127,12 +160,18 @@ enum StoredPhase {
     Resigned {
         loser: Color,
     },
+    Timeout {
+        loser: Color,
+    },
+    Cycle,
 }
 
 pub fn write_game(session: &GameSession) -> Value {
-    let Setup { size, handicap, opponent } = session.setup;
+    let Setup { size, handicap, opponent, terms } = session.setup;
     let names = |points: PointSet| points.into_iter().map(|point| point.name(size)).collect();
-    write(StoredGame {
+    let has_own_rules = session.game.rules() != rules::Rules::default();
+    let version = if has_own_rules { 2 } else { version_for(size, terms) };
+    let game = StoredGame {
         started: session.started,
         size,
         handicap,
@@ -143,6 +182,8 @@ pub fn write_game(session: &GameSession) -> Value {
             Phase::Scoring { dead } => StoredPhase::Scoring { dead: names(dead) },
             Phase::Over(Outcome::Counted { dead }) => StoredPhase::Counted { dead: names(dead) },
             Phase::Over(Outcome::Resigned { loser }) => StoredPhase::Resigned { loser },
+            Phase::Over(Outcome::OutOfTime { loser }) => StoredPhase::Timeout { loser },
+            Phase::Over(Outcome::LongCycle) => StoredPhase::Cycle,
         },
         playing_out_since: session.play_out.map(|play_out| play_out.since),
         disputed: names(session.play_out.map_or(PointSet::EMPTY, |play_out| play_out.disputed)),
@@ -153,21 +194,32 @@ pub fn write_game(session: &GameSession) -> Value {
             Some((link::encode(&Tree::of_game(origin, &[]), ROOT)?, origin.to_move()))
         }),
         aids: session.was_helped.then_some(session.aids),
-    })
+        terms,
+        placed: session.placed.iter().map(|stone| stone.name(size)).collect(),
+        clocks: session.clocks,
+    };
+    write_as(version, game)
 }
 
 /// Replays the game through the rules, so what it returns is always a valid session.
 pub fn read_game(id: &str, value: &Value) -> Result<GameSession, Unreadable> {
     let stored: StoredGame = read(value)?;
-    let StoredGame { size, handicap, opponent, .. } = stored;
+    let StoredGame { size, handicap, opponent, terms, .. } = stored;
     let mut session = if let Some((link, to_move)) = &stored.origin {
         let tree = link::decode(link).map_err(damaged)?;
         let mut origin = tree.replay(tree.end()).game;
         origin.set_to_move(*to_move);
         GameSession::from_position(id.into(), stored.started, &origin, opponent)
     } else {
-        check_board(size, handicap)?;
-        GameSession::new(id.into(), stored.started, Setup { size, handicap, opponent })
+        check_setup(size, handicap, terms)?;
+        let mut session =
+            GameSession::new(id.into(), stored.started, Setup { size, handicap, opponent, terms });
+        for name in &stored.placed {
+            let point = Point::parse(name, size).filter(|_| session.stones_to_place() > 0);
+            session.apply(Action::Place(point.ok_or_else(|| damaged("no such handicap stone"))?));
+        }
+        session.clocks = session.clocks.and(stored.clocks);
+        session
     };
     (session.aids, session.was_helped) = (stored.aids.unwrap_or_default(), stored.aids.is_some());
     let game = &mut session.game;
@@ -188,6 +240,8 @@ pub fn read_game(id: &str, value: &Value) -> Result<GameSession, Unreadable> {
         StoredPhase::Scoring { dead } => Phase::Scoring { dead: stones(dead)? },
         StoredPhase::Counted { dead } => Phase::Over(Outcome::Counted { dead: stones(dead)? }),
         StoredPhase::Resigned { loser } => Phase::Over(Outcome::Resigned { loser }),
+        StoredPhase::Timeout { loser } => Phase::Over(Outcome::OutOfTime { loser }),
+        StoredPhase::Cycle => Phase::Over(Outcome::LongCycle),
     };
     let points =
         |names: &[String]| names.iter().filter_map(|name| Point::parse(name, size)).collect();
@@ -199,19 +253,18 @@ pub fn read_game(id: &str, value: &Value) -> Result<GameSession, Unreadable> {
     Ok(session)
 }
 
-fn check_board(size: Size, handicap: u8) -> Result<(), Unreadable> {
-    let is_known =
-        Size::USUAL.contains(&size) && (handicap == 0 || handicap_points(size, handicap).is_some());
-    if is_known { Ok(()) } else { Err(damaged("no such board or handicap")) }
+fn check_setup(size: Size, handicap: u8, terms: Terms) -> Result<(), Unreadable> {
+    let is_known = handicap != 1 && handicap <= Setup::most_handicap(size) && terms.are_valid();
+    if is_known { Ok(()) } else { Err(damaged("no such handicap, komi or clock")) }
 }
 
 pub fn write_settings(settings: &Settings) -> Value {
-    write(settings)
+    write_as(version_for(settings.new_game.size, settings.new_game.terms), settings)
 }
 
 pub fn read_settings(value: &Value) -> Result<Settings, Unreadable> {
     let settings: Settings = read(value)?;
-    check_board(settings.new_game.size, settings.new_game.handicap)?;
+    check_setup(settings.new_game.size, settings.new_game.handicap, settings.new_game.terms)?;
     Ok(settings)
 }
 

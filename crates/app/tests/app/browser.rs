@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use app::storage::database::{Request, StorageEvent};
-use app::{App, Asset, Device, Effect, Event, Startup, View};
+use app::storage::database::{Handle, Request, StorageEvent};
+use app::{App, Asset, Device, Effect, Event, Startup, UnpackedFile, View};
 use fastrand::Rng;
+use sgf::encoding::Encoding;
 use text::Language;
 use worker::Reply;
 
@@ -54,6 +55,8 @@ pub struct Browser {
     pub events: usize,
     /// Every game as it stood after each change, as SGF.
     pub held_games: Vec<String>,
+    /// For each handle, the files that it unpacks to.
+    pub disk: Vec<Vec<Vec<u8>>>,
     /// By time, and then in the order in which they began.
     tasks: BTreeMap<(u64, usize), (usize, Task)>,
     tasks_begun: usize,
@@ -72,6 +75,7 @@ impl Browser {
             front: 0,
             events: 0,
             held_games: Vec::new(),
+            disk: Vec::new(),
             tasks: BTreeMap::new(),
             tasks_begun: 0,
         }
@@ -118,6 +122,9 @@ impl Browser {
             can_vibrate: true,
             address: "https://example.org/".into(),
             iso_date: |_| "2027-01-15".into(),
+            decode: |bytes, name| {
+                Encoding::for_label(name.as_bytes()).unwrap().decode(bytes).0.into_owned()
+            },
         };
         let tab = &mut self.tabs[self.front];
         let (entry, fragment) = tab.entries[tab.at].clone();
@@ -286,6 +293,19 @@ impl Browser {
             Effect::ReplaceEntry(number, fragment) => {
                 let entry = &mut state.entries[state.at];
                 *entry = (Some(number), fragment.unwrap_or(entry.1.clone()));
+            }
+            Effect::ReadFile(Handle(at)) => {
+                let files = self.disk[at].clone();
+                for (number, part) in (1..).zip(files.chunks(100)) {
+                    let unpack = |bytes: &Vec<u8>| UnpackedFile {
+                        text: sgf::encoding::decode(bytes),
+                        bytes: Some(bytes.clone()),
+                        ..UnpackedFile::default()
+                    };
+                    let left = files.len().saturating_sub(100 * number);
+                    let event = Event::FilesRead(part.iter().map(unpack).collect(), left);
+                    self.later(10 * number as u64, tab, Task::Event(event));
+                }
             }
             Effect::CopyLink(link) => {
                 self.later(1, tab, Task::Event(Event::LinkCopied(link, true)))

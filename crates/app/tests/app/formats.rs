@@ -31,8 +31,13 @@ fn games_of_format_1_open_whole() {
 
 #[test]
 fn settings_of_format_1_open_whole() {
-    let new_game =
-        Choices { size: Size::NINETEEN, level: Some(Level::HARD), color: None, handicap: 3 };
+    let new_game = Choices {
+        size: Size::NINETEEN,
+        level: Some(Level::HARD),
+        color: None,
+        handicap: 3,
+        ..Choices::default()
+    };
     let settings = read_settings(&include_str!("../fixtures/v1/settings.json").into());
     assert_eq!(settings, Ok(Settings { think_seconds: 10, new_game, ..Settings::default() }));
 
@@ -88,7 +93,7 @@ fn an_export_of_format_2_imports_whole_and_is_written_again() {
 fn damage_of_any_kind_is_refused() {
     let good = V1_GAMES.lines().nth(1).unwrap();
     let changes = [
-        ("\"size\":9", "\"size\":8"),
+        ("\"size\":9", "\"size\":20"),
         ("\"handicap\":0", "\"handicap\":1"),
         ("\"E5\",\"A1\"", "\"E5\",\"E5\""),
         ("\"E5\"", "\"Z99\""),

@@ -9,13 +9,16 @@ mod indexed_db;
 mod ledger;
 mod player;
 
+mod clocks;
 mod double_taps;
 mod engine_faults;
 mod formats;
 mod lessons;
+mod library;
 mod navigation;
 mod play;
 mod problems;
+mod rule_sets;
 mod session;
 mod settings;
 mod simulation;

@@ -5,8 +5,9 @@ use app::dialog::{Dialog, DialogInput, Field};
 use app::screens::ScreenView;
 use app::screens::library::{LibraryView, Row};
 use app::screens::play::PlayView;
+use app::storage::database::Handle;
 use app::widgets::{Button, Choice, Prompt, Stage};
-use app::{Effect, Event, Input, Press, Route, Target, View};
+use app::{Effect, Event, Input, PickedFile, Press, Route, Target, View};
 use rules::{Move, Point, Size, Turn};
 use worker::Answer;
 
@@ -49,6 +50,14 @@ fn field_controls(field: &Field) -> Vec<Button> {
     }
 }
 
+fn entry(fields: &[Field], wanted: &str) -> Option<Input> {
+    fields.iter().find_map(|field| match field {
+        Field::Entry { label, input, .. } if label == wanted => Some(input.clone()),
+        Field::More { fields, .. } => entry(fields, wanted),
+        _ => None,
+    })
+}
+
 fn row_controls(row: &Row) -> Vec<Button> {
     match row {
         Row::Game { buttons, delete, .. } => buttons.iter().chain([delete]).cloned().collect(),
@@ -87,7 +96,8 @@ pub fn controls(view: &View) -> Vec<Button> {
             .chain(problem.choices.1.iter().take(3).map(as_button))
             .collect(),
         ScreenView::Library(library) => {
-            library.rows.iter().flat_map(row_controls).chain(library.more).collect()
+            let filter = library.filter.iter().flat_map(field_controls);
+            library.rows.iter().flat_map(row_controls).chain(library.more).chain(filter).collect()
         }
         ScreenView::Loading(_) => Vec::new(),
         ScreenView::Study(_, study) => study
@@ -226,6 +236,28 @@ impl Browser {
 
     pub fn paste(&mut self, text: &str) {
         self.input(Input::Paste(text.into()));
+    }
+
+    /// Chooses files at once. Each is a name, and the files that it unpacks to.
+    pub fn open_files(&mut self, files: &[(&str, Vec<Vec<u8>>)]) {
+        for (name, content) in files {
+            let handle = Handle(self.disk.len());
+            self.disk.push(content.clone());
+            self.send(Event::Input(Input::OpenFile(PickedFile {
+                handle,
+                name: (*name).into(),
+                bytes: 1,
+            })));
+        }
+    }
+
+    /// Types into the field with this label.
+    pub fn fill(&mut self, label: &str, text: &str) {
+        let fields =
+            self.view().dialog.map_or_else(|| self.library().filter, |dialog| dialog.fields);
+        let input =
+            entry(&fields, label).unwrap_or_else(|| panic!("no {label:?} among {fields:?}"));
+        self.input(input.with_text(text.into()));
     }
 
     /// Solves a lesson from its start, with one answer for each problem.

@@ -2,9 +2,10 @@
 
 use app::screens::ScreenView;
 use app::screens::problems::ProblemView;
+use app::storage::database::Handle;
 use app::storage::database::Key;
 use app::storage::format::{read_progress, write_progress};
-use app::{Direction, Event, Input, Route};
+use app::{Direction, Input, PickedFile, Route};
 use rules::{Color, PointSet};
 
 use crate::browser::Browser;
@@ -20,9 +21,10 @@ impl Browser {
     }
 
     fn open_problems(&mut self, sgf: &str) {
-        self.input(Input::OpenProblems(app::storage::database::Handle(0), 1));
-        self.send(Event::FileRead(Some(sgf.into())));
-        self.wait(700);
+        let file =
+            PickedFile { handle: Handle(self.disk.len()), name: "problems.sgf".into(), bytes: 1 };
+        self.disk.push(vec![sgf.into()]);
+        self.input(Input::OpenProblems(file));
     }
 
     fn says(&self, headline: &str) {

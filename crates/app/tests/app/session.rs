@@ -54,11 +54,15 @@ fn links_choose_a_game_and_name_what_they_get_wrong() {
     let opponent = Opponent::Computer { level: Level::HARD, color: Color::Black };
     assert_eq!(
         setup("?size=19&level=Hard&color=white"),
-        Some(Setup { size: Size::NINETEEN, handicap: 0, opponent })
+        Some(Setup { size: Size::NINETEEN, opponent, ..Setup::default() })
     );
-    for (query, name) in
-        [("size=10", "size"), ("size=9&level=", "level"), ("color=r%C3%B6d", "color")]
-    {
+    for (query, name) in [
+        ("size=20", "size"),
+        ("rules=house", "rules"),
+        ("komi=6.3", "komi"),
+        ("size=9&level=", "level"),
+        ("color=r%C3%B6d", "color"),
+    ] {
         assert_eq!(Choices::from_query(query).unwrap_err().name, name);
     }
 }

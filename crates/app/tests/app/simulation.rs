@@ -128,6 +128,10 @@ impl Simulation {
             Input::Dialog(DialogInput::Set(Setting::ThinkSeconds(_))) => front == 1,
             // The catalogue is the thread's, which the two tabs share here.
             Input::Dialog(DialogInput::Set(Setting::Language(_))) => false,
+            // The ledger knows moves alone, and a clock would keep the page from coming to rest.
+            Input::Dialog(DialogInput::EditNewGame(form)) => {
+                form.size.lines() >= 5 && form.terms.clock.is_none() && !form.terms.free_handicap
+            }
             _ => true,
         };
         let inputs: Vec<_> =

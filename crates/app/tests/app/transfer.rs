@@ -1,7 +1,7 @@
 //! Files that come in, the moves that are tried in them, and exports.
 
 use app::storage::database::{Handle, Key};
-use app::{Event, Input, Theme};
+use app::{Input, PickedFile, Theme};
 
 use crate::browser::Browser;
 use crate::indexed_db::Health;
@@ -88,7 +88,8 @@ fn an_import_always_reports_its_outcome() {
     let export = export_of_everything();
     let odd_games = r#"{"hoshi_library":1,"games":{"cut":"{","<id>":"{\"version\":1,\"added\":0,\"sgf\":\"(;)\"}"}}"#;
     let cases = [
-        (Health::Sound, &export[..export.len() / 2], "That export is damaged"),
+        (Health::Sound, &export[..export.len() / 2], "cut short"),
+        (Health::Sound, r#"{"hoshi_library":1,"games":7}"#, "That export is damaged"),
         (Health::Sound, r#"{"hoshi_library":99}"#, "newer Hoshi"),
         (Health::Sound, odd_games, "2 could not be read"),
         (Health::Sound, "{}", "not a Go game"),
@@ -104,12 +105,14 @@ fn an_import_always_reports_its_outcome() {
 }
 
 #[test]
-fn a_file_that_is_too_large_or_cannot_be_read_is_named() {
+fn a_file_that_is_too_large_is_named_by_its_kind() {
     let mut browser = Browser::at("");
-    browser.input(Input::OpenFile(Handle(0), u64::MAX));
-    assert!(browser.toast().contains("too large"));
-    browser.send(Event::FileRead(None));
-    assert!(browser.toast().contains("could not be read"));
+    for (name, cause) in [("a.sgf", "game file may have 50 MB"), ("a.json", "export is too large")]
+    {
+        let file = PickedFile { handle: Handle(0), name: name.into(), bytes: u64::MAX };
+        browser.input(Input::OpenFile(file));
+        assert!(browser.toast().contains(cause));
+    }
 }
 
 #[test]

@@ -9,6 +9,7 @@ use rules::{Color, Move, PointSet, Size};
 use super::arguments::Arguments;
 use super::inbox::Inbox;
 use super::session::Session;
+use crate::win_rate;
 
 /// The longest that a search runs without looking for the next command.
 const SLICE: Duration = Duration::from_millis(20);
@@ -160,12 +161,16 @@ impl Stream {
         let Some(analysis) = analysis else { return Ok(()) };
         let tried = analysis.lines.iter().filter(|line| line.candidate.visits > 0).count();
         let shown = tried.max(self.fewest_moves).min(self.most_moves).max(1);
+        let stdev = analysis.score_stdev();
         let lines = analysis.lines.iter().take(shown).enumerate();
-        let mut parts: Vec<_> = lines.map(|(order, line)| self.info(order, line, size)).collect();
+        let mut parts: Vec<_> =
+            lines.map(|(order, line)| self.info(order, line, stdev, size)).collect();
         if self.with_root {
             let Analysis { visits, win, lead, .. } = analysis;
-            let values =
-                format!("winrate {:.6} scoreMean {lead:.3} scoreLead {lead:.3}", winrate(*win));
+            let values = format!(
+                "winrate {:.6} scoreMean {lead:.3} scoreStdev {stdev:.3} scoreLead {lead:.3}",
+                win_rate::of(*win)
+            );
             parts.push(format!("rootInfo visits {visits} {values}"));
         }
         if self.with_ownership {
@@ -179,18 +184,22 @@ impl Stream {
     }
 
     /// Clients take all that follows `pv` as moves, so it comes last.
-    fn info(&self, order: usize, Line { candidate, moves }: &Line, size: Size) -> String {
-        let (win, prior, lead) = (winrate(candidate.win), candidate.prior, candidate.lead);
-        // Two standard errors below the mean, if each visit were a game.
-        let lcb =
-            (win - 2.0 * (win * (1.0 - win) / candidate.visits.max(1) as f32).sqrt()).max(0.0);
+    fn info(
+        &self,
+        order: usize,
+        Line { candidate, moves }: &Line,
+        stdev: f32,
+        size: Size,
+    ) -> String {
+        let (win, prior, lead) = (win_rate::of(candidate.win), candidate.prior, candidate.lead);
+        let lcb = win_rate::lcb(candidate.win, candidate.visits);
         let values = match self.dialect {
             Dialect::Leela => {
                 let [win, prior, lcb] = [win, prior, lcb].map(|share| (share * 1e4).round() as u32);
                 format!("winrate {win} prior {prior} lcb {lcb}")
             }
             Dialect::Kata => format!(
-                "winrate {win:.6} scoreMean {lead:.3} scoreLead {lead:.3} prior {prior:.6} lcb {lcb:.6}"
+                "winrate {win:.6} scoreMean {lead:.3} scoreStdev {stdev:.3} scoreLead {lead:.3} prior {prior:.6} lcb {lcb:.6}"
             ),
         };
         let line: Vec<_> = moves.iter().map(|play| play.name(size)).collect();
@@ -202,8 +211,4 @@ impl Stream {
 fn interval(arguments: &mut Arguments) -> Result<Duration, String> {
     let parse = |word: &str| Duration::try_from_secs_f64(word.parse::<f64>().ok()? / 100.0).ok();
     arguments.next("an interval in centiseconds", parse)
-}
-
-fn winrate(win: f32) -> f32 {
-    ((1.0 + win) / 2.0).clamp(0.0, 1.0)
 }

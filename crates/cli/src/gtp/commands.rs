@@ -3,12 +3,14 @@
 use std::time::Instant;
 
 use engine::{MoveRequest, Question};
-use rules::{Board, ByColor, Color, Game, Move, Point, PointSet, Size, Stones, handicap_points};
+use rules::{
+    Board, Color, Game, Move, PointSet, Size, Stones, free_handicap_points, handicap_points,
+};
 
 use super::analysis::{self, Stream};
 use super::arguments::Arguments;
-use super::clock::Clock;
 use super::session::Session;
+use super::{gogui, rule_sets, time};
 use crate::options;
 
 /// The text after `=`, or after `?`.
@@ -19,8 +21,8 @@ const DONE: Reply = Ok(String::new());
 
 const COMMANDS: &[(&str, Command)] = &[
     ("protocol_version", |_, _| Ok("2".into())),
-    ("name", |_, _| Ok("Hoshi".into())),
-    ("version", |_, _| Ok(env!("CARGO_PKG_VERSION").into())),
+    ("name", |session, _| Ok(session.name.clone())),
+    ("version", |session, _| Ok(session.version.clone())),
     ("known_command", known_command),
     ("list_commands", list_commands),
     ("quit", quit),
@@ -34,8 +36,8 @@ const COMMANDS: &[(&str, Command)] = &[
     ("fixed_handicap", fixed_handicap),
     ("place_free_handicap", place_free_handicap),
     ("set_free_handicap", set_free_handicap),
-    ("time_settings", time_settings),
-    ("time_left", time_left),
+    ("time_settings", time::settings),
+    ("time_left", time::left),
     ("final_score", final_score),
     ("final_status_list", final_status_list),
     ("all_legal", all_legal),
@@ -48,6 +50,19 @@ const COMMANDS: &[(&str, Command)] = &[
     ("kgs-genmove_cleanup", |session, arguments| {
         genmove(session, arguments, |request| MoveRequest { cleanup: true, ..request })
     }),
+    ("kgs-rules", rule_sets::set),
+    ("kgs-time_settings", time::settings_by_kind),
+    ("kgs-game_over", |_, _| DONE),
+    ("kata-set-rules", rule_sets::set),
+    ("kata-get-rules", rule_sets::get),
+    ("kata-time_settings", time::settings_by_kind),
+    ("clear_cache", clear_cache),
+    ("cputime", cputime),
+    ("reg_genmove", reg_genmove),
+    ("gogui-analyze_commands", gogui::menu),
+    ("hoshi-best_moves", gogui::best_moves),
+    ("hoshi-variation", gogui::variation),
+    ("hoshi-ownership", gogui::ownership),
 ];
 
 pub enum Response {
@@ -111,7 +126,9 @@ fn play(session: &mut Session, arguments: &mut Arguments) -> Reply {
     let (color, play) = (arguments.color()?, arguments.vertex()?);
     arguments.end()?;
     // Controllers compare this text with the specification's, so it carries no reason.
-    session.game.play(color, play).map_err(|_| "illegal move")?;
+    session.game.check_leniently(color, play).map_err(|_| "illegal move")?;
+    session.game.play_unchecked(color, play);
+    session.infer_handicap();
     DONE
 }
 
@@ -127,9 +144,28 @@ fn genmove(
     Ok(session.play_answer(color, &answer, start.elapsed()))
 }
 
+/// Names a move, and changes neither the board nor the clock.
+fn reg_genmove(session: &mut Session, arguments: &mut Arguments) -> Reply {
+    let before = (session.game.clone(), session.clocks);
+    let reply = genmove(session, arguments, |request| request);
+    (session.game, session.clocks) = before;
+    reply
+}
+
+fn clear_cache(session: &mut Session, _: &mut Arguments) -> Reply {
+    session.clear_cache();
+    DONE
+}
+
+fn cputime(_: &mut Session, _: &mut Arguments) -> Reply {
+    let time = cpu_time::ProcessTime::try_now().map_err(|error| error.to_string())?;
+    Ok(format!("{:.3}", time.as_duration().as_secs_f64()))
+}
+
 fn undo(session: &mut Session, arguments: &mut Arguments) -> Reply {
     arguments.end()?;
     session.game.undo().ok_or("cannot undo")?;
+    session.infer_handicap();
     DONE
 }
 
@@ -151,22 +187,12 @@ fn fixed_handicap(session: &mut Session, arguments: &mut Arguments) -> Reply {
     start_with_handicap(session, stones.ok_or(BAD_COUNT)?)
 }
 
-/// The fixed layout as far as it goes, and then the points with the most room around them.
 fn place_free_handicap(session: &mut Session, arguments: &mut Arguments) -> Reply {
     let (count, size): (i64, _) = (arguments.integer()?, session.game.size());
     arguments.end()?;
     let count =
         usize::try_from(count).ok().filter(|n| (2..size.area()).contains(n)).ok_or(BAD_COUNT)?;
-    let fixed = (2..=count.min(9) as u8).rev().find_map(|count| handicap_points(size, count));
-    let mut stones = fixed.unwrap_or_default();
-    while stones.len() < count {
-        let room = |&point: &Point| {
-            let nearest = stones.into_iter().map(|stone| stone.distance(point)).min();
-            (nearest.unwrap_or(u8::MAX).min(2 * point.line(size) - 1), point.line(size))
-        };
-        stones |= (size.all() - stones).into_iter().max_by_key(room).into_iter().collect();
-    }
-    start_with_handicap(session, stones)
+    start_with_handicap(session, free_handicap_points(size, count))
 }
 
 fn set_free_handicap(session: &mut Session, arguments: &mut Arguments) -> Reply {
@@ -180,29 +206,8 @@ fn set_free_handicap(session: &mut Session, arguments: &mut Arguments) -> Reply 
         return Err(BAD_LIST.into());
     }
     start_with_handicap(session, stones)?;
-    DONE
-}
-
-/// The specification has whole seconds, but controllers also send fractions, and overdrawn clocks.
-fn seconds(arguments: &mut Arguments) -> Result<f64, String> {
-    let seconds = |word: &str| word.parse().ok().filter(|s: &f64| s.abs() <= f64::from(u32::MAX));
-    Ok(arguments.next("a number of seconds", seconds)?.max(0.0))
-}
-
-fn time_settings(session: &mut Session, arguments: &mut Arguments) -> Reply {
-    let clock = Clock::new(seconds(arguments)?, seconds(arguments)?, arguments.integer()?);
-    arguments.end()?;
-    (session.time_settings, session.clocks) = (clock, ByColor::from_fn(|_| clock));
-    DONE
-}
-
-fn time_left(session: &mut Session, arguments: &mut Arguments) -> Reply {
-    let (color, left, stones) = (arguments.color()?, seconds(arguments)?, arguments.integer()?);
-    arguments.end()?;
-    // Without a time limit, some controllers still send "0 0".
-    if session.time_settings.is_some() || left > 0.0 {
-        session.clocks[color] = Some(Clock::reported(session.time_settings, left, stones));
-    }
+    // Sabaki sends the black stones of any set-up position this way.
+    session.infers_handicap = true;
     DONE
 }
 

@@ -4,8 +4,9 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use engine::Level;
+use rules::Rules;
 
-use crate::options;
+use crate::{options, records};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -27,4 +28,20 @@ pub struct Options {
     /// A network in KataGo's format, for Hard, analysis and dead stones
     #[arg(long, value_name = "FILE")]
     pub(super) network: Option<PathBuf>,
+    /// chinese, japanese, korean, aga, new-zealand or tromp-taylor
+    #[arg(long, default_value = "chinese")]
+    pub(super) rules: Rules,
+    /// The reply to `name`, for a client that goes by it
+    #[arg(long, default_value = "Hoshi", value_parser = one_line)]
+    pub(super) name: String,
+    /// The reply to `version`
+    #[arg(long, value_name = "VERSION", default_value = env!("CARGO_PKG_VERSION"), value_parser = one_line)]
+    pub(super) gtp_version: String,
+    #[command(flatten)]
+    pub(super) reader: records::Reader,
+}
+
+/// A line break would end the reply early.
+fn one_line(text: &str) -> Result<String, &'static str> {
+    if text.contains(char::is_control) { Err("expected one line of text") } else { Ok(text.into()) }
 }

@@ -2,14 +2,16 @@
 
 mod analysis;
 mod arguments;
-mod clock;
 mod commands;
 mod flags;
+mod gogui;
 mod inbox;
 mod line;
 mod raw_network;
 mod records;
+mod rule_sets;
 mod session;
+mod time;
 
 use std::io::{BufRead, BufReader, Write};
 

@@ -20,7 +20,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use net::Network;
 use player::{CommandLine, Player};
 use referee::{Ending, Judge};
-use rules::{ByColor, Color, Game, Size, handicap_points};
+use rules::{ByColor, Color, Game, Rules, Size, handicap_points};
 use sprt::Sprt;
 use standing::Standing;
 
@@ -56,9 +56,12 @@ pub struct Options {
     /// The board's size, from 2 to 19
     #[arg(long, value_name = "N", default_value = "9")]
     size: Size,
-    /// White's komi
-    #[arg(long, default_value = "7.5", allow_negative_numbers = true, value_parser = options::komi)]
-    komi: f32,
+    /// White's komi [default: 7.5, or what is usual under --rules]
+    #[arg(long, allow_negative_numbers = true, value_parser = options::komi)]
+    komi: Option<f32>,
+    /// chinese, japanese, korean, aga, new-zealand or tromp-taylor
+    #[arg(long, default_value = "chinese")]
+    rules: Rules,
     /// Random moves that begin each pair of games
     #[arg(long, value_name = "MOVES", default_value = "2")]
     opening: usize,
@@ -156,6 +159,7 @@ impl Match<'_> {
                 Some(format!("{:?} {fault}", name(*color)))
             }
             Ending::Void { culprit: None, fault } => Some(format!("the judge {fault}")),
+            Ending::LongCycle => Some("a long cycle left the game without a result".into()),
             _ => None,
         };
         let result = ending.result();
@@ -194,7 +198,8 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
         let fault = || format!("a board of {} lines has no handicap of {stones}", options.size);
         start = Game::with_handicap(options.size, points.with_context(fault)?);
     }
-    start.set_komi(options.komi);
+    start.set_rules(options.rules);
+    start.set_komi(options.komi.unwrap_or(options.rules.name.komi()));
     let contest = Match {
         options,
         start,

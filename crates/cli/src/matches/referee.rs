@@ -1,10 +1,10 @@
-//! Plays one game between two engines, and checks each move by our rules.
+//! Plays one game between two engines, and checks each move by the game's rules.
 
 use std::time::{Duration, Instant};
 
 use engine::Engine;
 use fastrand::Rng;
-use rules::{ByColor, Color, Game, Move, Point, PointSet, Score, Size};
+use rules::{ByColor, Color, Game, Move, Point, PointSet, Rules, Score, Size};
 
 use super::player::{Fault, Player};
 
@@ -17,6 +17,8 @@ pub enum Judge {
 /// How a game ended.
 pub enum Ending {
     Counted(Score),
+    /// It has no result, and counts as a draw.
+    LongCycle,
     Resigned {
         loser: Color,
     },
@@ -37,7 +39,7 @@ impl Ending {
         match self {
             Self::Counted(score) => score.winner(),
             Self::Resigned { loser } | Self::Forfeited { loser, .. } => Some(!*loser),
-            Self::Void { .. } => None,
+            Self::Void { .. } | Self::LongCycle => None,
         }
     }
 
@@ -50,7 +52,7 @@ impl Ending {
                 format!("{}+T", (!*loser).letter())
             }
             Self::Forfeited { loser, .. } => format!("{}+F", (!*loser).letter()),
-            Self::Void { .. } => "Void".into(),
+            Self::Void { .. } | Self::LongCycle => "Void".into(),
         }
     }
 }
@@ -73,6 +75,10 @@ pub fn opening(mut game: Game, moves: usize, rng: &mut Rng) -> Game {
 fn set_up(player: &mut Player, game: &Game) -> Result<(), Fault> {
     player.ask(&format!("boardsize {}", game.size()))?;
     player.ask("clear_board")?;
+    // Other engines take their rules from their own flags.
+    if game.rules() != Rules::default() && player.ask("known_command kata-set-rules")? == "true" {
+        player.ask(&format!("kata-set-rules {}", game.rules()))?;
+    }
     player.ask(&format!("komi {}", game.komi()))?;
     if game.handicap() > 0 {
         let stones = game.stones_after(0)[Color::Black].into_iter();
@@ -139,6 +145,9 @@ fn play_to_two_passes(
             let fault = Fault::Illegal(reply.chars().take(40).collect());
             return Err(Ending::Forfeited { loser: color, fault });
         };
+        if game.is_in_long_cycle() {
+            return Err(Ending::LongCycle);
+        }
         tell(players[!color], color, play, size).map_err(void(!color))?;
     }
     Ok(())

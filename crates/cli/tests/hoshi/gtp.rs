@@ -95,3 +95,22 @@ fn bench_reports_each_size() {
     let report = text(&hoshi(&["bench", "--time", "0.01"]).stdout);
     assert_eq!(report.matches("playouts/s").count(), 3, "{report}");
 }
+
+#[test]
+fn a_client_may_choose_the_name_and_the_version() {
+    let mut engine = Program::gtp(&["--name", "KataGo", "--gtp-version", "1.16.4"]);
+    assert_eq!([engine.ask("name"), engine.ask("version")], ["KataGo", "1.16.4"]);
+}
+
+#[test]
+fn reg_genmove_and_gogui_commands_leave_the_board_alone() {
+    let mut engine = Program::gtp(&[]);
+    let (board, time) = (engine.ask("boardsize 7;play b D4;showboard"), engine.ask("cputime"));
+    assert_eq!(engine.ask("reg_genmove w").len(), 2);
+    for entry in engine.ask("gogui-analyze_commands").lines() {
+        engine.ask(&entry.rsplit('/').next().unwrap().replace("%c", "b"));
+    }
+    assert_eq!(engine.ask("hoshi-ownership").lines().count(), 7);
+    assert_eq!(engine.ask("showboard"), board);
+    assert!(engine.ask("cputime").parse::<f32>().unwrap() > time.parse().unwrap());
+}

@@ -3,15 +3,16 @@
 use std::path::{Path, PathBuf};
 
 use fastrand::Rng;
-use rules::{Game, IllegalMove, Move, Size, handicap_points};
+use rules::{Game, IllegalMove, Move, RuleSet, Size, handicap_points};
 
 use crate::program::{Program, sample_network, skip};
 
 const CONFIG: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../scripts/lib/katago.cfg");
+const CHINESE: &str = r#"{"ko":"POSITIONAL","scoring":"AREA","suicide":false,"whiteHandicapBonus":"N","friendlyPassOk":false}"#;
 const TOLERANCE: f32 = 0.002;
 
 /// A network of the KataGo package that is on `PATH`.
-fn packaged(name: &str) -> Option<PathBuf> {
+pub fn packaged(name: &str) -> Option<PathBuf> {
     let path = std::env::var_os("PATH")?;
     let bin = std::env::split_paths(&path).find(|folder| folder.join("katago").exists())?;
     let folders = ["../etc/conda/test-files/katago/0/cpp/tests/models", "../var/katago/weights"];
@@ -20,8 +21,13 @@ fn packaged(name: &str) -> Option<PathBuf> {
     files.filter(|file| is_wanted(&file.file_name().to_string_lossy())).map(|f| f.path()).next()
 }
 
+/// KataGo with one of its networks.
+pub fn start(network: &Path) -> Option<Program> {
+    Program::start("katago", &["gtp", "-model", network.to_str()?, "-config", CONFIG])
+}
+
 /// The numbers after a key of a `kata-raw-nn` reply.
-fn field(reply: &str, key: &str) -> Vec<f32> {
+pub fn field(reply: &str, key: &str) -> Vec<f32> {
     let words = reply.split_whitespace().skip_while(|&word| word != key).skip(1);
     words.map_while(|word| word.parse().ok()).collect()
 }
@@ -55,11 +61,7 @@ struct Pair {
 
 impl Pair {
     fn start(network: &Path) -> Option<Self> {
-        let network = network.to_str()?;
-        let config = ["-config", CONFIG, "-override-config", "friendlyPassOk=false"];
-        let katago =
-            Program::start("katago", &[&["gtp", "-model", network], &config[..]].concat())?;
-        let hoshi = Program::gtp(&["--network", network]);
+        let (katago, hoshi) = (start(network)?, Program::gtp(&["--network", network.to_str()?]));
         Some(Self { hoshi, katago, largest_difference: 0.0, positions: 0, kos: 0, passes: 0 })
     }
 
@@ -88,14 +90,17 @@ impl Pair {
     }
 
     /// Compares one position in `stride`. Every other one is in a random symmetry.
-    fn play(&mut self, size: Size, stride: usize, rng: &mut Rng) {
+    fn play(&mut self, size: Size, set: RuleSet, stride: usize, rng: &mut Rng) {
+        let rules = if set == RuleSet::Chinese { CHINESE } else { set.id() };
         let mut game = Game::new(size);
         let komi = rng.choice([7.5, 7.5, 0.5, 6.0, -13.5]).unwrap();
-        let mut history = format!("boardsize {size};clear_board;komi {komi}");
+        let mut history =
+            format!("boardsize {size};clear_board;kata-set-rules {rules};komi {komi}");
         if let Some(stones) = handicap_points(size, 3).filter(|_| rng.u8(..4) == 0) {
             game = Game::with_handicap(size, stones);
             history += ";fixed_handicap 3";
         }
+        game.set_rules(set.rules());
         self.tell(&history);
         let mut policy = vec![1.0; size.area()];
         for turn in 0..size.area() * 3 / 2 {
@@ -111,6 +116,10 @@ impl Pair {
             }
             let (color, play) = (game.to_move(), choose(&game, &policy, rng));
             game.play(color, play).unwrap();
+            // KataGo's Japanese rules then go on to phases that Hoshi does not have.
+            if set == RuleSet::Japanese && game.passes() >= 2 {
+                return;
+            }
             let command = format!("play {} {}", color.letter(), play.name(size));
             self.tell(&command);
             history += &format!(";{command}");
@@ -123,7 +132,13 @@ fn compare(network: Option<&Path>, sizes: &[u8], stride: usize) {
         return skip("the comparison with KataGo (conda-forge's katago is not on PATH)");
     };
     let mut rng = Rng::with_seed(sizes.len() as u64);
-    sizes.iter().for_each(|&size| pair.play(size.try_into().unwrap(), stride, &mut rng));
+    sizes
+        .iter()
+        .for_each(|&size| pair.play(size.try_into().unwrap(), RuleSet::Chinese, stride, &mut rng));
+    // Under these rules KataGo adds the chance of no result, which only a trained network keeps small.
+    if stride == 1 {
+        pair.play(Size::NINE, RuleSet::Japanese, 3, &mut rng);
+    }
     let Pair { largest_difference, positions, kos, passes, .. } = pair;
     println!("{network:?}: {largest_difference} at most in {positions} positions, {kos} with a ko");
     assert!(stride > 1 || kos > 0 && passes > 0);

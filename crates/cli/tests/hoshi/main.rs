@@ -6,6 +6,7 @@ mod export;
 mod gnugo;
 mod gtp;
 mod help;
+mod json_analysis;
 mod katago;
 mod matches;
 mod networks;
@@ -13,5 +14,6 @@ mod problems;
 mod program;
 mod records;
 mod reports;
+mod rule_sets;
 #[cfg(feature = "serve")]
 mod serve;

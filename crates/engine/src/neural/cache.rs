@@ -27,7 +27,8 @@ impl Cache {
     pub fn key(game: &Game, to_move: Color, legal: PointSet) -> u64 {
         let mut hasher = DefaultHasher::new();
         (game.board().hash(), game.size().lines(), to_move.letter(), legal).hash(&mut hasher);
-        (game.white_bonus().to_bits(), game.passes().min(2)).hash(&mut hasher);
+        (game.white_bonus().to_bits(), game.passes().min(2), game.rules().scoring)
+            .hash(&mut hasher);
         hasher.finish()
     }
 

@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 use net::{Input, Kernel, Network, Output};
-use rules::{Move, Size};
+use rules::{Move, Scoring, Size};
 
 use super::inference::Positions;
 use super::playout_blend::PlayoutBlend;
 use super::{Cache, History, Inference, NetOutput, Symmetry, View, features};
 use crate::evaluator::{Evaluation, Evaluator, Leaf, Root};
 use crate::opponent::AntiMirror;
+use crate::ownership::Ownership;
 use crate::playout::PlayoutEvaluator;
 use crate::search::SearchParams;
 
@@ -42,6 +43,8 @@ struct Pending {
     /// pass.
     key: Option<u64>,
     symmetry_count: usize,
+    /// Whether two passes have ended the game.
+    is_final: bool,
     blend: PlayoutBlend,
 }
 
@@ -83,7 +86,16 @@ impl Neural {
     /// batch.
     fn look_up(&mut self, root: &Root, leaf: &Leaf) -> (Lookup, Option<AntiMirror>) {
         let Root { game, to_move, opponent } = root.after(&leaf.path);
-        if leaf.ends_the_game() {
+        if !leaf.path.is_empty() && game.is_in_long_cycle() {
+            return (
+                Lookup::Known(Evaluation::of_area(Ownership::neutral(game.size()), 0.0)),
+                None,
+            );
+        }
+        // Under territory scoring it would cost points to capture the dead stones first, so the
+        // network judges the end too.
+        let is_final = leaf.ends_the_game();
+        if is_final && game.rules().scoring == Scoring::Area {
             let count = Evaluation::of_area(features::area(game.board()), game.white_bonus());
             return (Lookup::Known(count), None);
         }
@@ -92,12 +104,15 @@ impl Neural {
             opponent.mirrors.then(|| AntiMirror::at(&game, to_move, legal, root.to_move)).flatten();
         let advantage =
             if to_move == root.to_move { opponent.weakness } else { 0.0 - opponent.weakness };
-        let key = Cache::key(&game, to_move, legal) ^ u64::from(advantage.to_bits());
+        let key = Cache::key(&game, to_move, legal)
+            ^ u64::from(advantage.to_bits())
+            ^ u64::from(is_final);
         let key = (!leaf.path.is_empty()).then_some(key);
         if let Some(known) = key.and_then(|key| self.cache.get(key)) {
             return (Lookup::Known(Evaluation { simulated_games: 0, ..known }), anti_mirror);
         }
         let (history, symmetry_count) = match key {
+            Some(_) if is_final => (History::Hidden, 1),
             Some(_) => (History::Shown, 1),
             None => (History::at_root(&game), self.largest_batch(game.size()).min(ROOT_SYMMETRIES)),
         };
@@ -108,18 +123,24 @@ impl Neural {
             self.inference.set_advantage(advantage);
         }
         let blend = PlayoutBlend::new(game.board(), self.playouts.run(&game, to_move));
-        (Lookup::Pending(Pending { key, symmetry_count, blend }), anti_mirror)
+        (Lookup::Pending(Pending { key, symmetry_count, is_final, blend }), anti_mirror)
     }
 
-    fn finish(&self, Pending { key, blend, .. }: Pending, output: NetOutput) -> Evaluation {
+    fn finish(
+        &self,
+        Pending { key, is_final, blend, .. }: Pending,
+        output: NetOutput,
+    ) -> Evaluation {
         let NetOutput { win, lead, ownership, moves, errors, .. } = output;
+        let moves = if is_final { Vec::new() } else { moves };
         let mut evaluation = Evaluation {
             win,
             lead,
             ownership,
             moves,
             errors,
-            key,
+            // Shared nodes won no games at equal time. The cache already saves their evaluations.
+            key: None,
             first_played: None,
             simulated_games: 0,
         };

@@ -1,8 +1,8 @@
-//! The network's input features: version 7 of KataGo's, under our rules. The planes and globals
-//! that stand for other rules stay zero.
+//! The network's input features: version 7 of KataGo's. Area scoring is always shown as Chinese rules
+//! and territory scoring as Japanese, which are the two that Hoshi's own network has learnt.
 
 use net::Input;
-use rules::{Board, ByColor, Color, Game, Move, PointSet};
+use rules::{Board, ByColor, Color, Game, Move, PointSet, Scoring};
 
 use super::Symmetry;
 use super::laddered::Ladders;
@@ -30,6 +30,8 @@ mod global {
     pub const KOMI: usize = 5;
     /// Two numbers, which are 1 and 0.5 for positional superko.
     pub const KO_RULE: usize = 6;
+    /// Two flags: territory scoring, and no points in seki.
+    pub const TERRITORY: usize = 9;
     pub const PASS_ENDS_THE_GAME: usize = 14;
     /// A flag, and half the doublings.
     pub const ADVANTAGE: usize = 15;
@@ -76,7 +78,8 @@ impl Features {
             }
         };
 
-        let area = areas(board);
+        let is_by_area = game.rules().scoring == Scoring::Area;
+        let area = if is_by_area { areas(board) } else { ByColor::default() };
         for (side, color) in [to_move, !to_move].into_iter().enumerate() {
             mark(plane::STONES + side, board.stones()[color]);
             mark(plane::AREA + side, area[color]);
@@ -102,9 +105,13 @@ impl Features {
         let most = size.area() as f32 + 20.0;
         let komi = (-to_move.sign() * game.white_bonus()).clamp(-most, most);
         input.globals[global::KOMI] = komi / 20.0;
-        input.globals[global::KO_RULE..][..2].copy_from_slice(&[1.0, 0.5]);
         input.globals[global::PASS_ENDS_THE_GAME] = f32::from(shown > 0 && game.passes() > 0);
-        input.globals[global::KOMI_PARITY] = parity_wave(komi, size.area());
+        if is_by_area {
+            input.globals[global::KO_RULE..][..2].copy_from_slice(&[1.0, 0.5]);
+            input.globals[global::KOMI_PARITY] = parity_wave(komi, size.area());
+        } else {
+            input.globals[global::TERRITORY..][..2].fill(1.0);
+        }
         input
     }
 }

@@ -6,7 +6,7 @@ mod priors;
 mod state;
 
 use fastrand::Rng;
-use rules::{Color, Game, Move, PointSet, Size};
+use rules::{Color, Game, Move, PointSet, Scoring, Size};
 use state::Playout;
 
 use crate::evaluator::{Evaluation, Evaluator, Leaf, Root};
@@ -56,11 +56,11 @@ impl Evaluator for PlayoutEvaluator {
     fn evaluate(&mut self, root: &Root, leaves: &[Leaf]) -> Vec<Evaluation> {
         let evaluate = |leaf: &Leaf| {
             let Root { game, to_move, .. } = root.after(&leaf.path);
-            if leaf.ends_the_game() {
+            if leaf.ends_the_game() && game.rules().scoring == Scoring::Area {
                 return Evaluation::of_finished(&game);
             }
             let mut evaluation = self.run(&game, to_move);
-            if leaf.expand {
+            if leaf.expand && !leaf.ends_the_game() {
                 evaluation.moves = priors::priors(&game, to_move, &mut self.ladders);
             }
             evaluation

@@ -36,6 +36,14 @@ pub struct Count {
     pub capturing: ByColor<PointSet>,
 }
 
+impl Count {
+    /// A count in which nothing has been read.
+    pub fn of_estimate(status: Status) -> Self {
+        let (urgent, capturing) = Default::default();
+        Self { status, proved: PointSet::EMPTY, urgent, capturing }
+    }
+}
+
 /// Stones of one colour, with the territory that joins them.
 #[derive(Clone, Copy)]
 struct Group {
@@ -56,12 +64,7 @@ struct Counter {
 
 pub async fn count(game: Game, estimate: Status) -> Count {
     let board = game.board().clone();
-    let count = Count {
-        status: estimate,
-        proved: PointSet::EMPTY,
-        urgent: ByColor::default(),
-        capturing: ByColor::default(),
-    };
+    let count = Count::of_estimate(estimate);
     let territory = territory(&board, estimate.dead);
     let areas = ByColor::from_fn(|c| (board.stones()[c] - estimate.dead) | territory[c]);
     let mut counter = Counter { game, areas, strong: ByColor::default(), count, nodes: 0 };

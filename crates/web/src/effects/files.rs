@@ -4,32 +4,78 @@ use std::time::Duration;
 
 use app::board::BoardView;
 use app::storage::database::Handle;
-use app::{Event, Input};
+use app::{Event, PickedFile, UnpackedFile};
 use js_sys::{Array, Uint8Array};
 use tachys::dom::{document, window};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
+use web_sys::{Blob, BlobPropertyBag, File, FileList, HtmlAnchorElement, TextDecoder, Url};
 
 use super::handles;
 use crate::board;
 use crate::dom::set_timeout;
 use crate::events::dispatch;
-use crate::host::Host;
+use crate::host::{Host, Unpacked, Unpacker};
 
-/// Makes an input from a file's handle and its size.
-pub fn input(file: File, make: fn(Handle, u64) -> Input) -> Input {
-    let bytes = file.size() as u64;
-    make(handles::add(file.into()), bytes)
+/// The page draws between two such parts of an archive.
+const FILES_AT_A_TIME: usize = 100;
+
+pub fn picked(files: Option<FileList>) -> Vec<PickedFile> {
+    let pick = |file: File| PickedFile {
+        name: file.name(),
+        bytes: file.size() as u64,
+        handle: handles::add(file.into()),
+    };
+    files
+        .iter()
+        .flat_map(|files| (0..files.length()).filter_map(|at| files.get(at)))
+        .map(pick)
+        .collect()
 }
 
-pub async fn read(file: Handle, host: &Host) -> Option<String> {
-    let file: Blob = handles::get(file).unchecked_into();
-    let bytes = Uint8Array::new(&JsFuture::from(file.array_buffer()).await.ok()?);
-    match sgf::encoding::decode_unicode(&bytes.to_vec()) {
-        Some(text) => Some(text),
-        None => host.decode_legacy(&bytes).await.ok()?.as_string(),
+pub async fn read(file: Handle, host: Host) {
+    if let Err(fault) = unpack(handles::get(file).unchecked_into(), host).await {
+        let file = UnpackedFile { fault: Some(fault.into()), ..UnpackedFile::default() };
+        dispatch(Event::FilesRead(vec![file], 0));
     }
+}
+
+async fn unpack(file: Blob, host: Host) -> Result<(), &'static str> {
+    let buffer = JsFuture::from(file.array_buffer()).await.map_err(|_| "unreadable")?;
+    let bytes = Uint8Array::new(&buffer);
+    // An archive, or UTF-16, has a zero byte.
+    match String::from_utf8(bytes.to_vec()).ok().filter(|text| !text.contains('\0')) {
+        Some(text) => {
+            dispatch(Event::FilesRead(vec![UnpackedFile { text, ..UnpackedFile::default() }], 0))
+        }
+        None => send_part(host.unpack(&bytes).await.map_err(|_| "no-decoder")?.unchecked_into()),
+    }
+    Ok(())
+}
+
+fn send_part(unpacker: Unpacker) {
+    let copy = |file: Unpacked| {
+        let copy = UnpackedFile {
+            name: file.name(),
+            text: file.text(),
+            bytes: file.bytes(),
+            fault: file.fault(),
+        };
+        file.free();
+        copy
+    };
+    let files = std::iter::from_fn(|| unpacker.take()).take(FILES_AT_A_TIME).map(copy).collect();
+    dispatch(Event::FilesRead(files, unpacker.left()));
+    match unpacker.left() {
+        0 => unpacker.free(),
+        _ => set_timeout(Duration::ZERO, || send_part(unpacker)),
+    }
+}
+
+/// The browser has the Encoding Standard's tables already.
+pub fn decode(bytes: &[u8], encoding: &str) -> String {
+    let decoder = TextDecoder::new_with_label(encoding);
+    decoder.and_then(|decoder| decoder.decode_with_u8_array(bytes)).unwrap_or_default()
 }
 
 fn download(name: &str, url: &str) -> Option<()> {

@@ -61,11 +61,7 @@ impl Effects {
             Effect::ScrollTo(y) => window().scroll_to_with_x_and_y(0.0, y),
             // The listener that reported the press cancels it.
             Effect::CancelPress => {}
-            Effect::ReadFile(file) => {
-                spawn_local(
-                    async move { dispatch(Event::FileRead(files::read(file, &host).await)) },
-                )
-            }
+            Effect::ReadFile(file) => spawn_local(files::read(file, host)),
             Effect::Download { name, media_type, text } => {
                 _ = files::download_text(&name, media_type, text)
             }
@@ -75,6 +71,7 @@ impl Effects {
             Effect::CopyLink(link) => files::copy_link(link),
             Effect::Announce(text) => _ = announce(&text),
             Effect::StoneSound { captured } => sound::play_stone(captured),
+            Effect::ClockSound => sound::play_warning(),
             Effect::Vibrate(time) => {
                 _ = window().navigator().vibrate_with_duration(time.as_millis() as u32)
             }

@@ -1,15 +1,17 @@
-//! The fields of a dialog.
+//! The fields of a form.
 
 use app::Input;
-use app::dialog::{DialogInput, Field, Layout};
+use app::dialog::{DialogInput, EntryKind, Field, Layout};
 use app::widgets::Choice;
+use tachys::dom::event_target;
 use tachys::html::element::{details, fieldset, input, label, legend, p, span, summary};
 use tachys::html::event as ev;
 use tachys::prelude::*;
 use tachys::view::any_view::AnyView;
 use text::say;
+use web_sys::{Event, HtmlInputElement};
 
-use super::widgets::{button, file_button, group, paragraph, select, small};
+use super::widgets::{Pick, button, file_button, group, paragraph, select, small};
 use crate::events::send;
 
 pub fn field(field: &Field) -> AnyView {
@@ -36,6 +38,10 @@ pub fn field(field: &Field) -> AnyView {
             let words = span().child((text.clone(), small(note.as_deref())));
             label().class("select").child((words, select(None, choices))).into_any()
         }
+        Field::Entry { label: text, kind, value, input } => label()
+            .class("select")
+            .child((span().child(text.clone()), entry(*kind, value, input.clone())))
+            .into_any(),
         Field::Checkboxes(choices) => group(
             "switches",
             choices.iter().map(|choice| tick_box("checkbox", None, choice)).collect(),
@@ -52,8 +58,8 @@ pub fn field(field: &Field) -> AnyView {
             let class = if *is_fault { "network fault" } else { "network" };
             let status =
                 p().class(class).attr("aria-live", "polite").child(status.clone()).into_any();
-            let load = file_button(say!("network-load"), |file, bytes| {
-                Input::Dialog(DialogInput::LoadNetwork(file, bytes))
+            let load = file_button(say!("network-load"), Pick::One, |file| {
+                Input::Dialog(DialogInput::LoadNetwork(file))
             });
             set(
                 &say!("network"),
@@ -62,6 +68,38 @@ pub fn field(field: &Field) -> AnyView {
             )
         }
     }
+}
+
+/// The value is an attribute, so drawing leaves alone what is being typed. `Page` shows it in the
+/// fields that do not have the focus.
+fn entry(kind: EntryKind, value: &str, typed: Input) -> AnyView {
+    let (name, range) = match kind {
+        EntryKind::Number(range) => ("number", range.map(Some)),
+        EntryKind::Date => ("date", [None; 3]),
+        EntryKind::Search => ("search", [None; 3]),
+    };
+    let [least, most, step] = range.map(|number| number.map(|number| number.to_string()));
+    let report = move |event: Event| {
+        let field: HtmlInputElement = event_target(&event);
+        let is_final = event.type_() == "change";
+        if is_final || kind == EntryKind::Search {
+            send(typed.clone().with_text(field.value()));
+        }
+        // The app may have rounded it.
+        if is_final && matches!(kind, EntryKind::Number(_)) {
+            field.set_value(&field.default_value());
+        }
+    };
+    input()
+        .class("entry")
+        .attr("type", name)
+        .attr("value", value.to_owned())
+        .attr("min", least)
+        .attr("max", most)
+        .attr("step", step)
+        .on(ev::input, report.clone())
+        .on(ev::change, report)
+        .into_any()
 }
 
 fn set(title: &str, is_enabled: bool, content: Vec<AnyView>) -> AnyView {

@@ -8,7 +8,7 @@ use tachys::view::any_view::AnyView;
 use text::say;
 
 use super::widgets::{
-    file_button, group, heading, link, link_or_button, paragraph, small, subheading,
+    Pick, file_button, group, heading, link, link_or_button, paragraph, small, subheading,
 };
 use crate::board;
 
@@ -21,7 +21,7 @@ pub fn learn(view: &LearnView, toast: AnyView) -> AnyView {
     ];
     let problems = vec![
         link_or_button("button main", &view.problems),
-        file_button(say!("problems-open"), Input::OpenProblems),
+        file_button(say!("problems-open"), Pick::One, Input::OpenProblems),
         small(view.standing.as_deref()),
     ];
     let notice = details()

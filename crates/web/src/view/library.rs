@@ -1,10 +1,10 @@
 //! The screen of the player's games.
 
 use app::Input;
-use app::screens::library::{LibraryView, Row, Summary};
+use app::screens::library::{Failures, LibraryView, Row, Summary};
 use app::widgets::Button;
 use tachys::dom::{event_target, window};
-use tachys::html::element::{div, li, main, textarea, ul};
+use tachys::html::element::{bdi, div, li, main, p, progress, textarea, ul};
 use tachys::html::event as ev;
 use tachys::prelude::*;
 use tachys::view::any_view::AnyView;
@@ -12,9 +12,11 @@ use text::{Language, say};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlTextAreaElement, InputEvent};
 
+use super::fields::field;
 use super::icons;
 use super::widgets::{
-    button, file_button, group, heading, icon_button, link_or_button, paragraph, small, subheading,
+    Pick, button, file_button, group, heading, icon_button, link_or_button, paragraph, small,
+    subheading,
 };
 use crate::board;
 use crate::events::send;
@@ -38,7 +40,7 @@ pub fn library(view: &LibraryView, language: Language, toast: AnyView) -> AnyVie
         .attr("aria-label", say!("paste-here"))
         .attr("placeholder", say!("paste-here"));
     let tools = vec![
-        file_button(say!("open-file"), Input::OpenFile),
+        file_button(say!("open-file"), Pick::Several, Input::OpenFile),
         button(&Button::new(say!("export-all"), Input::Export)),
         paste.on(ev::input, on_input).into_any(),
     ];
@@ -47,7 +49,13 @@ pub fn library(view: &LibraryView, language: Language, toast: AnyView) -> AnyVie
         heading("", say!("library")),
         group("buttons", tools),
         view.warning.as_deref().map(|warning| paragraph("warning", warning)),
-        paragraph("", &view.status),
+        view.progress.clone().map(|(text, done)| {
+            let bar = progress().attr("aria-label", text.clone()).attr("value", done);
+            group("opening", vec![small(Some(&text)), bar.into_any()])
+        }),
+        view.failures.as_ref().map(failures),
+        group("filter", view.filter.iter().map(field).collect()),
+        p().attr("aria-live", "polite").child(view.status.clone()),
         group(
             "games",
             view.rows
@@ -58,6 +66,17 @@ pub fn library(view: &LibraryView, language: Language, toast: AnyView) -> AnyVie
         view.more.as_ref().map(button),
     );
     main().class("article").child(content).into_any()
+}
+
+fn failures(Failures { title, files, dismiss }: &Failures) -> AnyView {
+    let line =
+        |(name, why): &(String, String)| p().child((bdi().child(name.clone()), " ", why.clone()));
+    let list = div().attr("tabindex", "0").attr("role", "group").attr("aria-label", title.clone());
+    let list = list.child(files.iter().map(line).collect::<Vec<_>>()).into_any();
+    group(
+        "failures",
+        vec![subheading(title), icon_button("quiet", icons::CLOSE, dismiss.clone()), list],
+    )
 }
 
 /// Some games, and perhaps the place of a deleted one after them, which is no item of the list.
@@ -88,8 +107,7 @@ fn run(rows: &[Row], language: Language) -> AnyView {
 }
 
 fn game(summary: &Summary, buttons: &[Button], language: Language) -> AnyView {
-    let details =
-        format!("{} · {}", summary.details.join(" · "), local_date(summary.date, language));
+    let details = format!("{} · {}", summary.details.join(" · "), local_date(summary, language));
     let buttons =
         group("buttons", buttons.iter().map(|action| link_or_button("button", action)).collect());
     (
@@ -99,7 +117,11 @@ fn game(summary: &Summary, buttons: &[Button], language: Language) -> AnyView {
         .into_any()
 }
 
-fn local_date(time: f64, language: Language) -> String {
+fn local_date(summary: &Summary, language: Language) -> String {
+    // With a time of day and no zone, a date is a local one.
+    let own_time =
+        summary.played_on.as_ref().map(|day| js_sys::Date::parse(&format!("{day}T12:00")));
+    let time = own_time.filter(|time| !time.is_nan()).unwrap_or(summary.date);
     let options = js_sys::Object::new();
     _ = js_sys::Reflect::set(&options, &"dateStyle".into(), &"medium".into());
     // The browser's own tag also knows the region.

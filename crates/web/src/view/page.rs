@@ -5,7 +5,7 @@ use tachys::dom::{body, document};
 use tachys::prelude::*;
 use tachys::view::any_view::AnyViewState;
 use wasm_bindgen::JsCast;
-use web_sys::{FocusOptions, HtmlDialogElement};
+use web_sys::{FocusOptions, HtmlDialogElement, HtmlInputElement};
 
 use super::{layout, moves};
 use crate::dom::find;
@@ -45,6 +45,7 @@ impl Page {
             document().set_title(&view.title);
         }
         show_dialog(view.dialog.is_some());
+        show_entries();
         self.place_focus(&view, had_focus);
         moves::reveal_shown_move();
         self.drawn = Some((view, elements));
@@ -69,6 +70,18 @@ fn has_focus() -> bool {
         !focused.matches("body, .absent, dialog:not([open]) *").unwrap_or(false)
     };
     document().active_element().is_some_and(is_shown)
+}
+
+/// A field that has been typed in no longer follows its `value` attribute by itself.
+fn show_entries() -> Option<()> {
+    let entries = document().query_selector_all(".entry").ok()?;
+    for entry in (0..entries.length()).filter_map(|at| entries.get(at)) {
+        let entry: HtmlInputElement = entry.unchecked_into();
+        if document().active_element().as_ref() != Some(entry.as_ref()) {
+            entry.set_value(&entry.default_value());
+        }
+    }
+    Some(())
 }
 
 fn set_root_attribute(name: &str, value: &str) {

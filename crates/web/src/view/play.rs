@@ -1,8 +1,8 @@
 //! The play screen. Its parts keep their place and size in every phase.
 
-use app::screens::play::{Card, PlayView};
+use app::screens::play::{Card, ClockView, PlayView};
 use app::widgets::Stage;
-use tachys::html::element::{main, section};
+use tachys::html::element::{main, p, section};
 use tachys::prelude::*;
 use tachys::view::any_view::AnyView;
 use text::say;
@@ -40,11 +40,20 @@ fn card(card: &Card) -> AnyView {
         paragraph("detail", &card.lines[1]),
         paragraph("total", card.total.as_deref().unwrap_or_default()),
         paragraph("note", card.note.as_deref().unwrap_or_default()),
+        card.clock.as_ref().map(clock).into_any(),
     ];
     let label = say!("plays-color", color = card.color.name());
     section()
         .class(format!("card {}{flags}", card.color.name()))
         .attr("aria-label", label)
         .child(lines)
+        .into_any()
+}
+
+fn clock(clock: &ClockView) -> AnyView {
+    p().class(if clock.is_low { "clock low" } else { "clock" })
+        .attr("role", "timer")
+        .attr("aria-label", clock.label.clone())
+        .child(clock.text.clone())
         .into_any()
 }

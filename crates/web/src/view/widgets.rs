@@ -1,8 +1,7 @@
 //! Buttons, links and the other small parts that the screens share.
 
-use app::storage::database::Handle;
 use app::widgets::{Button, Choice};
-use app::{Input, Route, ToastView};
+use app::{Input, PickedFile, Route, ToastView};
 use tachys::dom::event_target;
 use tachys::html::element::{self as html, a, div, h1, input, label, option, p};
 use tachys::html::event as ev;
@@ -103,19 +102,23 @@ pub fn link_or_button(class: &'static str, action: &Button) -> AnyView {
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pick {
+    One,
+    Several,
+}
+
 /// A button that opens the file picker. It takes any type, since phones hide files that they do not know.
-pub fn file_button(text: String, make: fn(Handle, u64) -> Input) -> AnyView {
+pub fn file_button(text: String, pick: Pick, make: fn(PickedFile) -> Input) -> AnyView {
     let on_change = move |event: Event| {
         let field: HtmlInputElement = event_target(&event);
-        let file = field.files().and_then(|files| files.get(0));
+        let picked = files::picked(field.files());
         // Otherwise the same file could not be chosen again.
         field.set_value("");
-        file.into_iter().for_each(|file| send(files::input(file, make)));
+        picked.into_iter().map(make).for_each(send);
     };
-    label()
-        .class("button file")
-        .child((text, input().attr("type", "file").on(ev::change, on_change)))
-        .into_any()
+    let field = input().attr("type", "file").attr("multiple", pick == Pick::Several);
+    label().class("button file").child((text, field.on(ev::change, on_change))).into_any()
 }
 
 pub fn select(name: Option<String>, choices: &[Choice]) -> AnyView {

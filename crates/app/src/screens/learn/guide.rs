@@ -1,7 +1,7 @@
 //! The contents of "How to play". The figures are played through the rules, so they agree with them.
 
-use rules::{Color, Diagram, Game, Move, PointSet};
-use text::say;
+use rules::{Board, Color, Diagram, Game, KoRule, Move, PointSet, Rules, Scoring, Stones};
+use text::{commentary, say};
 
 use crate::board::BoardView;
 
@@ -54,26 +54,53 @@ fn liberties() -> BoardView {
     }
 }
 
-fn count() -> (BoardView, String) {
-    let board = diagram(COUNT).board;
+fn count(rules: Rules) -> (BoardView, String) {
+    let mut board = diagram(COUNT).board;
     let lone = board.chains(Color::White).filter(|chain| chain.stone_count() == 1);
-    let dead: PointSet = lone.map(|chain| chain.head()).collect();
-    let view = BoardView::of_count(&board, dead);
-    let score = Game::from_board(board).score(dead);
-    let [black, white] = Color::BOTH.map(|color| {
-        say!("sum-area", stones = score.tally[color].stones, area = score.tally[color].territory)
-    });
-    (view, say!("help-scoring-figure", black = black, white = white))
+    let mut dead: PointSet = lone.map(|chain| chain.head()).collect();
+    let mut caption = "help-scoring-figure";
+    if !rules.removes_dead_stones {
+        let stones = Stones::from_fn(|color| board.stones()[color] - dead);
+        (board, dead) = (Board::with_stones(board.size(), &stones), PointSet::EMPTY);
+        caption = "help-no-removal-figure";
+    }
+    let mut game = Game::from_board(board);
+    game.set_rules(rules);
+    let [black, white] = Color::BOTH.map(|color| commentary::sum(&game.score(dead), color));
+    (BoardView::of_count(&game, dead), say!(caption, black = black, white = white))
 }
 
-pub fn sections() -> Vec<Section> {
+pub fn sections(rules: Rules) -> Vec<Section> {
+    let (suicide, suicide_text) = match rules.allows_suicide {
+        true => ("help-suicide-allowed", "help-suicide-allowed-text"),
+        false => ("help-suicide", "help-suicide-text"),
+    };
+    let ko_text = match rules.ko {
+        KoRule::Simple => "help-simple-ko-text",
+        KoRule::Positional => "help-ko-text",
+        KoRule::Situational => "help-situational-ko-text",
+    };
+    let scoring_text = match rules.scoring {
+        Scoring::Territory => "help-territory-text",
+        Scoring::Area if rules.removes_dead_stones => "help-scoring-text",
+        Scoring::Area => "help-no-removal-text",
+    };
+    let is_plain = rules == Rules::default();
+    let komi_text = if is_plain { "help-komi-text" } else { "help-other-komi-text" };
+    let compensation = ["none", "all-but-one", "all"][rules.compensation as usize];
     let section = |title, text, figures: Vec<(BoardView, String)>| Section {
         title: say!(title),
-        text: say!(text),
+        text: say!(
+            text,
+            rules = rules.name.id(),
+            komi = rules.name.komi(),
+            compensation = compensation
+        ),
         figures: figures.into_iter().map(|(board, caption)| Figure { board, caption }).collect(),
     };
     let pair = |rows, first, second| vec![(before(rows), say!(first)), (after(rows), say!(second))];
-    vec![
+    let named = (!is_plain).then(|| section("rules", "help-rules-text", vec![]));
+    let sections = [
         section("help-turns", "help-turns-text", vec![(after(TURNS), say!("help-turns-figure"))]),
         section("help-sizes", "help-sizes-text", vec![]),
         section(
@@ -86,16 +113,13 @@ pub fn sections() -> Vec<Section> {
             "help-captures-text",
             pair(CAPTURE, "help-captures-figure", "help-captures-after"),
         ),
-        section(
-            "help-suicide",
-            "help-suicide-text",
-            vec![(before(EYES), say!("help-suicide-figure"))],
-        ),
-        section("help-ko", "help-ko-text", pair(KO, "help-ko-figure", "help-ko-after")),
+        section(suicide, suicide_text, vec![(before(EYES), say!("help-suicide-figure"))]),
+        section("help-ko", ko_text, pair(KO, "help-ko-figure", "help-ko-after")),
         section("help-passing", "help-passing-text", vec![]),
-        section("help-scoring", "help-scoring-text", vec![count()]),
-        section("help-komi", "help-komi-text", vec![]),
+        section("help-scoring", scoring_text, vec![count(rules)]),
+        section("help-komi", komi_text, vec![]),
         section("help-levels", "help-levels-text", vec![]),
         section("help-tapping", "help-tapping-text", vec![]),
-    ]
+    ];
+    named.into_iter().chain(sections).collect()
 }

@@ -45,6 +45,12 @@ impl LearnView {
         let standing = (progress.tried() > 0).then(|| {
             say!("problems-standing", solved = progress.solved(), rating = progress.rating())
         });
-        Self { next, lessons, problems, standing, sections: guide::sections() }
+        Self {
+            next,
+            lessons,
+            problems,
+            standing,
+            sections: guide::sections(cx.session().game().rules()),
+        }
     }
 }

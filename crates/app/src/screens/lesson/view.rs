@@ -44,9 +44,9 @@ impl Lesson {
     fn outcome(&self, verdict: &Verdict) -> BoardView {
         let (problem, Verdict { is_right, game, tapped }) = (self.problem(), verdict);
         let mut view = match problem.goal {
-            Goal::Count | Goal::Komi => BoardView::of_count(game.board(), problem.dead),
+            Goal::Count | Goal::Komi => BoardView::of_count(game, problem.dead),
             Goal::Dead | Goal::Close | Goal::Pass if *is_right => {
-                BoardView::of_count(game.board(), problem.dead)
+                BoardView::of_count(game, problem.dead)
             }
             _ => BoardView::of_game(game),
         };
@@ -73,7 +73,9 @@ impl Lesson {
     pub fn prompt(&self) -> Prompt {
         let task = say!(&format!("task-{}", self.problem().goal.name()));
         match (self.refusal, &self.verdict) {
-            (Some((_, why)), _) => Prompt::new(commentary::illegal_move(why), Tone::Bad),
+            (Some((_, why)), _) => {
+                Prompt::new(commentary::illegal_move(why, rules::Rules::default()), Tone::Bad)
+            }
             (_, Some(verdict)) => {
                 let (headline, tone) = if verdict.is_right {
                     ("lesson-right", Tone::Good)

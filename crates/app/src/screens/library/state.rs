@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use text::{Language, say};
 
+use super::filter::Filter;
 use super::{LibraryInput, Summary};
 use crate::context::Context;
 use crate::effect::{Effect, Timer};
@@ -35,19 +36,28 @@ pub struct Library {
     pub(super) shown: usize,
     /// `None` until the database has listed its games.
     pub(super) count: Option<usize>,
+    pub(super) filter: Filter,
+    /// Whether the screen opened with a filter that should be in sight.
+    pub(super) began_filtered: bool,
+    /// How many games the filter lets through.
+    pub(super) found: usize,
     /// The newest first.
     pub(super) games: Vec<Listed>,
     pub(super) deleted: Vec<Deleted>,
     /// The game to go on with, once it has been read again.
     resuming: Option<String>,
     /// What `games` was made from.
-    made_from: Option<(u64, usize, Language)>,
+    made_from: Option<(u64, u64, usize, Language)>,
     has_content: bool,
 }
 
 impl Library {
     pub fn new(position: &Position) -> Self {
+        let filter: Filter = serde_json::from_str(&position.line).unwrap_or_default();
         Self {
+            began_filtered: filter.has_more(),
+            filter,
+            found: 0,
             shown: position.index.unwrap_or(PAGE),
             count: None,
             games: Vec::new(),
@@ -59,12 +69,19 @@ impl Library {
     }
 
     pub fn position(&self) -> Option<Position> {
-        self.has_content.then(|| Position { index: Some(self.shown), ..Position::default() })
+        let line = serde_json::to_string(&self.filter).unwrap_or_default();
+        self.has_content.then_some(Position { index: Some(self.shown), game: 0, line })
     }
 
     pub fn update(&mut self, input: LibraryInput, cx: &mut Context) {
         match input {
             LibraryInput::ShowMore => self.shown += PAGE,
+            LibraryInput::Filter(criterion, value) => {
+                self.filter.set(criterion, value);
+                (self.shown, self.made_from) = (PAGE, None);
+            }
+            LibraryInput::ClearFilter => (self.filter, self.made_from) = (Filter::default(), None),
+            LibraryInput::DismissFailures => cx.opening.failures.clear(),
             // Another tab may have gone on with the game.
             LibraryInput::Resume(id) => {
                 cx.store.invalidate(Key::game(&id));
@@ -88,21 +105,35 @@ impl Library {
         if let Some(id) = self.resuming.take_if(is_read) {
             resume(&id, cx);
         }
-        while self.made_from != Some((cx.store.revision(), self.shown, cx.i18n.active)) {
+        if !self.filter.is_empty() {
+            let mut index = std::mem::take(&mut cx.index);
+            index.advance(cx);
+            cx.index = index;
+        }
+        while self.made_from != Some(self.sources(cx)) {
             self.list(cx);
         }
         self.has_content |= cx.store.is_unavailable();
+    }
+
+    fn sources(&self, cx: &Context) -> (u64, u64, usize, Language) {
+        (cx.store.revision(), cx.index.revision, self.shown, cx.i18n.active)
     }
 
     fn list(&mut self, cx: &mut Context) {
         if self.made_from.is_some_and(|(.., language)| language != cx.i18n.active) {
             self.games.clear();
         }
-        self.made_from = Some((cx.store.revision(), self.shown, cx.i18n.active));
+        self.made_from = Some(self.sources(cx));
         let (is_listed, ids) = (cx.store.has_game_ids(), cx.store.game_ids());
         self.count = is_listed.then_some(ids.len());
         let (mut earlier, mut is_complete) = (std::mem::take(&mut self.games), is_listed);
-        for id in ids.into_iter().rev().take(self.shown) {
+        let ids = match self.filter.is_empty() {
+            true => ids.into_iter().rev().collect(),
+            false => cx.index.find(self.filter.matcher()),
+        };
+        self.found = ids.len();
+        for id in ids.into_iter().take(self.shown) {
             let key = Key::game(&id);
             is_complete &= cx.store.load(&key);
             let Some(value) = cx.store.get(&key) else { continue };

@@ -1,6 +1,6 @@
 //! What the library says of one game.
 
-use rules::PointSet;
+use rules::{PointSet, Rules};
 use text::{commentary, say};
 
 use crate::board::BoardView;
@@ -15,6 +15,8 @@ pub struct Summary {
     pub details: Vec<String>,
     /// In milliseconds since 1970.
     pub date: f64,
+    /// A record's own date as `YYYY-MM-DD`, which is shown instead.
+    pub played_on: Option<String>,
     pub can_resume: bool,
 }
 
@@ -43,9 +45,11 @@ impl Summary {
                 .unwrap_or_else(|| say!("library-unfinished", moves = game.turns().len())),
             details: [opponent]
                 .into_iter()
+                .chain((game.rules() != Rules::default()).then(|| commentary::rules(game.rules())))
                 .chain(session.was_helped.then(|| say!("library-helped")))
                 .collect(),
             date: session.started,
+            played_on: None,
             can_resume: !session.is_over(),
         }
     }
@@ -63,6 +67,7 @@ impl Summary {
             title: commentary::players(tree),
             details: details.into_iter().flatten().collect(),
             date: file.added,
+            played_on: super::index::date_of(tree),
             can_resume: false,
         })
     }

@@ -6,10 +6,13 @@ use text::say;
 
 use super::{Library, LibraryInput, Summary};
 use crate::context::Context;
+use crate::dialog::Field;
 use crate::input::Input;
 use crate::route::Route;
 use crate::storage::database::Key;
 use crate::widgets::Button;
+
+const MOST_FAILURES_LISTED: usize = 200;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct LibraryView {
@@ -17,8 +20,22 @@ pub struct LibraryView {
     pub status: String,
     /// Says that the browser may delete the games.
     pub warning: Option<String>,
+    /// While several files are opened: the words, and the share that is done.
+    pub progress: Option<(String, f32)>,
+    pub failures: Option<Failures>,
+    /// The search and the filters, once there is something to search.
+    pub filter: Vec<Field>,
     pub rows: Vec<Row>,
     pub more: Option<Button>,
+}
+
+/// The files that could not be opened.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Failures {
+    pub title: String,
+    /// Each is a name and a reason.
+    pub files: Vec<(String, String)>,
+    pub dismiss: Button,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -63,11 +80,17 @@ impl LibraryView {
                 (id, Row::Deleted { undo }),
             );
         }
-        let has_more = library.count.is_some_and(|count| count > library.shown);
+        let has_more = library.found > library.shown;
+        let (failures, is_filtered) = (&cx.opening.failures, !library.filter.is_empty());
+        let can_search = is_filtered || library.count.is_some_and(|count| count > 1);
         Self {
             status: match library.count {
                 _ if cx.store.is_unavailable() => say!("library-unavailable"),
                 None => say!("library-loading"),
+                Some(_) if is_filtered && !cx.index.is_complete() => say!("library-searching"),
+                Some(count) if is_filtered => {
+                    say!("library-found", found = library.found, count = count)
+                }
                 Some(0) => say!("library-empty"),
                 Some(count) => say!("library-count", count = count),
             },
@@ -75,6 +98,19 @@ impl LibraryView {
                 .store
                 .get(&Key::persistence_refused())
                 .map(|_| say!("library-may-be-deleted")),
+            progress: cx.opening.progress.map(|(done, all)| {
+                (say!("opening-files", done = done, all = all), done as f32 / all as f32)
+            }),
+            failures: (!failures.is_empty()).then(|| Failures {
+                title: say!("opening-failed", count = failures.len()),
+                files: failures.iter().take(MOST_FAILURES_LISTED).cloned().collect(),
+                dismiss: button(say!("dismiss"), LibraryInput::DismissFailures),
+            }),
+            filter: if can_search {
+                library.filter.fields(library.began_filtered)
+            } else {
+                Vec::new()
+            },
             rows: rows.into_iter().map(|(_, row)| row).collect(),
             more: has_more.then(|| button(say!("library-more"), LibraryInput::ShowMore)),
         }

@@ -14,7 +14,7 @@ pub fn of(session: &GameSession, looking_back: Option<usize>, move_numbers: bool
     let game = earlier.as_ref().unwrap_or(session.game());
     if let (None, Some(dead)) = (looking_back, session.phase().dead()) {
         let labels = session.unsettled().into_iter().map(|stone| (stone, "?".into())).collect();
-        return BoardView { labels, ..BoardView::of_count(game.board(), dead) };
+        return BoardView { labels, ..BoardView::of_count(game, dead) };
     }
     let mut view = BoardView::of_game(game);
     if looking_back.is_none() {

@@ -1,10 +1,12 @@
 //! A player's card: whose turn it is and the captures, or the score.
 
-use rules::Color;
-use text::say;
+use rules::{Clock, Color, Overtime};
+use text::{commentary, say};
 
-use super::prompt::who;
-use crate::session::{GameSession, Opponent, Outcome, Phase};
+use super::prompt::{captures_note, who};
+use crate::context::Context;
+use crate::session::{Opponent, Outcome, Phase};
+use crate::timekeeper::is_low;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Card {
@@ -13,15 +15,42 @@ pub struct Card {
     /// Whose turn it is or a pass, and then the captures. In a count, how the score adds up.
     pub lines: [String; 2],
     pub total: Option<String>,
-    /// Says that captures are not points, while they are shown.
+    /// Says whether captures are points, while they are shown.
     pub note: Option<String>,
     /// It is this player's turn, or they won.
     pub is_lit: bool,
     pub is_thinking: bool,
+    pub clock: Option<ClockView>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ClockView {
+    /// Such as "4:59", "0:30 ×3" or "4:59 /25".
+    pub text: String,
+    /// The same in words, for a screen reader.
+    pub label: String,
+    pub is_low: bool,
+}
+
+impl ClockView {
+    fn of(clock: Clock) -> Self {
+        let time = match clock.left.ceil() as u32 {
+            seconds @ ..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
+            seconds => format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60),
+        };
+        let (stage, text) = match (clock.overtime, clock.count) {
+            (_, 0) => ("main", time.clone()),
+            (Overtime::ByoYomi { .. }, periods) => ("periods", format!("{time} ×{periods}")),
+            (_, stones) => ("stones", format!("{time} /{stones}")),
+        };
+        let label = say!("clock-left", time = time, stage = stage, count = clock.count);
+        Self { text, label, is_low: is_low(clock) }
+    }
 }
 
 impl Card {
-    pub(super) fn of(session: &GameSession, color: Color) -> Self {
+    pub(super) fn of(cx: &Context, color: Color) -> Self {
+        let session = cx.session();
         let (game, score) = (session.game(), session.score());
         let name = match session.setup.opponent {
             // In a count, the total takes the level's place.
@@ -43,13 +72,9 @@ impl Card {
         };
         let lines = match score {
             Some(score) => {
-                let tally = score.tally[color];
                 let bonus = (color == Color::White)
                     .then(|| say!("sum-bonus", komi = score.komi, handicap = score.handicap));
-                [
-                    say!("sum-area", stones = tally.stones, area = tally.territory),
-                    bonus.unwrap_or_default(),
-                ]
+                [commentary::sum(&score, color), bonus.unwrap_or_default()]
             }
             None => [state, say!("captured", stones = game.captures(color))],
         };
@@ -58,9 +83,14 @@ impl Card {
             name,
             lines,
             total: score.map(|score| say!("total", points = score.total(color))),
-            note: score.is_none().then(|| say!("captures-note")),
+            note: score.is_none().then(|| captures_note(session)),
             is_lit: is_on_turn || session.is_over() && session.winner() == Some(color),
             is_thinking,
+            clock: cx
+                .timekeeper
+                .clock(session, color)
+                .filter(|_| score.is_none())
+                .map(ClockView::of),
         }
     }
 }

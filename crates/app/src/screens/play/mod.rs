@@ -7,8 +7,8 @@ mod prompt;
 mod state;
 mod view;
 
-pub use cards::Card;
+pub use cards::{Card, ClockView};
 pub use input::PlayInput;
-pub(crate) use prompt::result;
+pub(crate) use prompt::{announcement, result};
 pub(crate) use state::Play;
 pub use view::{MoveList, PlayView};

@@ -1,6 +1,6 @@
 //! What is said about a game. The rules give the facts, and this chooses the messages.
 
-use rules::{Color, Move, Point, Score};
+use rules::{Color, Move, Point, Score, Scoring};
 use text::{commentary, say};
 
 use super::board::in_atari;
@@ -23,7 +23,7 @@ pub fn of(session: &GameSession) -> Prompt {
     let (game, margin) = (session.game(), session.score().as_ref().map_or(0.0, Score::margin));
     match (session.notice, session.phase) {
         (Some(Notice::Refused { why, .. }), _) => {
-            Prompt::new(commentary::illegal_move(why), Tone::Bad)
+            Prompt::new(commentary::illegal_move(why, game.rules()), Tone::Bad)
         }
         (Some(Notice::Inspected(stone)), _) => liberties(session, stone),
         (_, Phase::Playing) => advice(session).unwrap_or_else(|| turn(session)),
@@ -33,7 +33,10 @@ pub fn of(session: &GameSession) -> Prompt {
         }
         (_, Phase::Scoring { dead }) => Prompt::plain(
             commentary::counted_lead(winner, margin),
-            say!("scoring-advice", dead = dead.len()),
+            match game.rules().removes_dead_stones {
+                true => say!("scoring-advice", dead = dead.len()),
+                false => say!("no-removal-advice"),
+            },
         ),
         (_, Phase::Over(Outcome::Counted { .. })) => {
             let headline = if margin == 0.0 {
@@ -41,18 +44,47 @@ pub fn of(session: &GameSession) -> Prompt {
             } else {
                 say!("won-by", who = winner, points = margin)
             };
-            let text = say!("counted-advice", komi = game.komi(), handicap = game.handicap());
+            let id = if is_by_territory(session) {
+                "counted-territory-advice"
+            } else {
+                "counted-advice"
+            };
+            let text = say!(id, komi = game.komi(), handicap = game.compensation());
             Prompt::new((headline, text), Tone::Good)
         }
         (_, Phase::Over(Outcome::Resigned { loser })) => Prompt::new(
             (say!("won", who = winner), say!("resigned", who = who(session, loser))),
             Tone::Good,
         ),
+        (_, Phase::Over(Outcome::OutOfTime { loser })) => Prompt::new(
+            (
+                say!("won-how", who = winner, how = "t"),
+                say!("out-of-time", who = who(session, loser)),
+            ),
+            Tone::Good,
+        ),
+        (_, Phase::Over(Outcome::LongCycle)) => {
+            Prompt::plain(say!("no-result"), say!("long-cycle"))
+        }
     }
+}
+
+fn is_by_territory(session: &GameSession) -> bool {
+    session.game().rules().scoring == Scoring::Territory
+}
+
+pub fn captures_note(session: &GameSession) -> String {
+    say!(if is_by_territory(session) { "prisoners-note" } else { "captures-note" })
 }
 
 fn turn(session: &GameSession) -> Prompt {
     let (game, color) = (session.game(), session.game().to_move());
+    if let stones @ 1.. = session.stones_to_place() {
+        return Prompt::plain(
+            say!("place-handicap", stones = stones),
+            say!("place-handicap-advice"),
+        );
+    }
     let has_passed = game.passes() > 0 && session.awaits_person();
     let headline = match has_passed {
         true => say!("passed", who = who(session, !color)),
@@ -79,7 +111,7 @@ fn captures(session: &GameSession) -> Vec<String> {
     let mut sentences: Vec<_> = recent
         .map(|turn| say!("took-stones", who = who(session, turn.color), stones = turn.captured))
         .collect();
-    sentences.extend((sentences.len() == 1).then(|| say!("captures-note")));
+    sentences.extend((sentences.len() == 1).then(|| captures_note(session)));
     sentences
 }
 
@@ -99,7 +131,8 @@ fn play_out(session: &GameSession) -> Option<String> {
         Some((true, false)) => "yours",
         Some((false, _)) => "theirs",
     };
-    Some(say!("play-out-advice", whose = whose))
+    let advice = say!("play-out-advice", whose = whose);
+    Some(if is_by_territory(session) { say!("play-out-is-free", advice = advice) } else { advice })
 }
 
 fn advice(session: &GameSession) -> Option<Prompt> {

@@ -47,7 +47,7 @@ impl PlayView {
         let is_new = cx.settings.is_newcomer() && game.turns().is_empty();
         let first_lesson = Topic::all().next().filter(|_| is_new);
         Self {
-            cards: Color::BOTH.map(|color| Card::of(session, color)),
+            cards: Color::BOTH.map(|color| Card::of(cx, color)),
             moves: MoveList {
                 size: game.size(),
                 turns: game.turns().into(),
@@ -88,7 +88,8 @@ fn controls(play: &Play, cx: &Context) -> [Option<Button>; 3] {
             [None, Some(act("keep-move", Action::KeepMove)), Some(take_back)]
         }
         Phase::Playing => {
-            let pass = press(say!("pass"), PlayInput::Pass).enabled_if(session.awaits_person());
+            let pass =
+                press(say!("pass"), PlayInput::Pass).enabled_if(session.offers(Action::Pass));
             let is_main = session.awaits_person() && is_near_the_end(session.game());
             [undo, Some(open(say!("resign"), Dialog::AskResign)), Some(pass.main_if(is_main))]
         }

@@ -51,7 +51,7 @@ fn answer(attempt: &Attempt) -> String {
 
 pub fn of(attempt: &Attempt) -> Prompt {
     if let Some((_, why)) = attempt.refusal {
-        return Prompt::new(commentary::illegal_move(why), Tone::Bad);
+        return Prompt::new(commentary::illegal_move(why, rules::Rules::default()), Tone::Bad);
     }
     let (color, goal) = (attempt.color(), goal(attempt));
     let certainty = if attempt.proved { "proved" } else { "likely" };

@@ -16,7 +16,7 @@ impl Study {
         match &self.focus {
             Focus::Record => self.mark_record(&mut view),
             Focus::Count(None) | Focus::Puzzle(.., Attempt::Awaited) => {}
-            &Focus::Count(Some(dead)) => view = BoardView::of_count(game.board(), dead),
+            &Focus::Count(Some(dead)) => view = BoardView::of_count(game, dead),
             Focus::Mistake(_, mistake) => {
                 // The continuation is shown as far as its stones can stand on this one board.
                 let mut free = game.board().empty_points();
@@ -73,8 +73,7 @@ impl Study {
             crosses: points("MA") | points("M"),
         };
         (view.territory[Color::Black], view.territory[Color::White]) = (points("TB"), points("TW"));
-        view.dead =
-            (points("TB") & view.stones[Color::White]) | (points("TW") & view.stones[Color::Black]);
+        view.dead = self.marked_dead().unwrap_or_default();
         let own = node
             .labels(size)
             .into_iter()

@@ -22,6 +22,10 @@ pub enum StudyInput {
     StopReview,
     ShowMistake(usize),
     TryAgain,
+    /// Opens the menu of encodings.
+    ChooseEncoding,
+    /// Reads the file again in the encoding at this place of the menu.
+    SetEncoding(usize),
     /// Takes the side to move, against the computer.
     PlayFromHere(Level),
 }

@@ -7,11 +7,11 @@ use text::{commentary, say};
 use super::screen::Source;
 use super::{Study, StudyInput, StudyScreen};
 use crate::context::{Context, Navigation};
-use crate::files;
+use crate::files::KnownFiles;
 use crate::history::Position;
 use crate::route::Route;
 use crate::session::GameSession;
-use crate::storage::database::Key;
+use crate::storage::database::{Key, Value};
 use crate::storage::format::{self, Entry};
 
 pub struct StudyLoader {
@@ -50,7 +50,7 @@ impl StudyLoader {
         })?;
         let id = match &source {
             Source::Library { id, .. } => Some(id.clone()),
-            Source::Link(sgf) => files::find(cx, sgf),
+            Source::Link(sgf) => KnownFiles::of(cx).find(sgf),
         };
         let stored = id.and_then(|id| cx.store.get(&Key::variations(&id)));
         let variations = stored.and_then(|value| format::read_variations(&value).ok());
@@ -63,7 +63,12 @@ impl StudyLoader {
             None if opens_at_end => study.apply(StudyInput::GoTo(usize::MAX)),
             None => {}
         }
-        Some(StudyScreen { study, source })
+        // A played game and a link are Unicode for certain.
+        let is_file = !opens_at_end;
+        let is_ascii = |row: &Value| row.text().is_none_or(|text| text.is_ascii());
+        let offers_encodings =
+            is_file && !matches!(&source, Source::Library { row: Some(row), .. } if is_ascii(row));
+        Some(StudyScreen { study, source, offers_encodings })
     }
 }
 
@@ -104,7 +109,8 @@ fn shared(link: &str, cx: &mut Context) -> Lookup {
     let tree = sgf::link::decode(link).map_err(|_| say!("study-bad-link"))?;
     let sgf = sgf::write([&tree]);
     let is_listed = cx.store.has_game_ids() || cx.store.is_unavailable();
-    let is_ready = is_listed && files::find(cx, &sgf).is_none_or(|id| load_variations(&id, cx));
+    let is_ready =
+        is_listed && KnownFiles::of(cx).find(&sgf).is_none_or(|id| load_variations(&id, cx));
     let source = Source::Link(sgf);
     Ok(is_ready.then(|| Record { file: tree.into(), source, learner: None, opens_at_end: true }))
 }

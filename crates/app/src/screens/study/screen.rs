@@ -4,8 +4,10 @@ use text::say;
 use worker::Answer;
 
 use super::{Study, StudyInput, StudyView};
-use crate::context::Context;
-use crate::files;
+use crate::context::{Context, Navigation};
+use crate::dialog::Dialog;
+use crate::encodings;
+use crate::files::KnownFiles;
 use crate::input::{Direction, Input};
 use crate::route::{ProblemRoute, Route};
 use crate::session::{GameSession, Opponent};
@@ -24,6 +26,8 @@ pub enum Source {
 pub struct StudyScreen {
     pub study: Study,
     pub(super) source: Source,
+    /// Whether it is a file with text that another encoding would change.
+    pub(super) offers_encodings: bool,
 }
 
 impl StudyScreen {
@@ -34,6 +38,17 @@ impl StudyScreen {
                 GameSession::from_position(cx.new_id(), cx.now, self.study.game(), opponent);
             cx.switch_game(session, None);
             return cx.go(Route::Play);
+        }
+        match (input, &self.source) {
+            (StudyInput::ChooseEncoding, Source::Library { id, .. }) => {
+                return cx.dialog = encodings::menu(id, cx).map(Dialog::Encoding);
+            }
+            (StudyInput::SetEncoding(at), Source::Library { id, .. })
+                if encodings::choose(id, at, cx) =>
+            {
+                return cx.navigation = Some(Navigation::Replace(Route::Stored(id.clone())));
+            }
+            _ => {}
         }
         let (node, moves) = (self.study.node(), self.study.game().turns().len());
         self.study.apply(input);
@@ -70,6 +85,12 @@ impl StudyScreen {
             let route = Route::Problems(ProblemRoute::File(id.clone()));
             view.variations.insert(0, Button::new(say!("problems-solve"), Input::Go(route)));
         }
+        if self.offers_encodings && self.study.depth == 0 {
+            view.variations.push(Button::new(
+                say!("encoding-offer"),
+                Input::Study(StudyInput::ChooseEncoding),
+            ));
+        }
         view
     }
 
@@ -103,7 +124,7 @@ impl StudyScreen {
                 }
                 id.clone()
             }
-            Source::Link(sgf) => files::add(cx, sgf.clone()),
+            Source::Link(sgf) => KnownFiles::of(cx).add(sgf.clone(), None, cx).0,
         };
         cx.store.edit(Key::variations(&id), Edit::AddVariations(vec![self.study.variation()]));
     }

@@ -46,7 +46,7 @@ pub struct Study {
     pub(super) line: Vec<NodeId>,
     pub(super) depth: usize,
     pub(super) replay: Replay,
-    /// The first move of the main line that our rules would forbid.
+    /// The first move of the main line that the record's rules forbid.
     pub(super) forbidden_move: Option<usize>,
     /// The one side whose mistakes matter, if the other was the computer.
     learner: Option<Color>,
@@ -209,11 +209,13 @@ impl Study {
                     (self.main_line(), self.tree().replay(end).forbidden_move);
                 self.go(ROOT);
             }
-            StudyInput::PlayFromHere(_) => {}
+            StudyInput::PlayFromHere(_)
+            | StudyInput::ChooseEncoding
+            | StudyInput::SetEncoding(_) => {}
             StudyInput::Play(play) => self.play(play),
             StudyInput::Count => {
                 self.go(self.node());
-                self.focus = Focus::Count(None);
+                self.focus = Focus::Count(self.marked_dead());
             }
             StudyInput::Review => self.review(),
             StudyInput::StopReview => {
@@ -228,6 +230,15 @@ impl Study {
                 }
             }
         }
+    }
+
+    /// The stones that the players agreed were dead, if the present node marks their territory.
+    pub(super) fn marked_dead(&self) -> Option<PointSet> {
+        let [black, white] =
+            ["TB", "TW"].map(|name| self.tree()[self.node()].points(name, self.tree().size()));
+        let stones = self.game().board().stones();
+        let dead = (black & stones[Color::White]) | (white & stones[Color::Black]);
+        Some(dead).filter(|_| !(black | white).is_empty())
     }
 
     fn play(&mut self, play: Move) {

@@ -1,6 +1,6 @@
 //! What is said of a study, and the buttons that it offers.
 
-use rules::{Color, Move};
+use rules::{Color, Move, Rules, Score};
 use text::commentary::{self, move_name};
 use text::say;
 
@@ -12,13 +12,14 @@ use crate::widgets::{Button, Choice, Prompt, Tone};
 
 /// A longer comment is cut on the page. It is saved whole.
 const LONGEST_COMMENT: usize = 20_000;
-const MOST_GAMES_LISTED: usize = 1000;
+/// A larger collection is listed a block at a time, with one entry for each other block.
+const GAMES_IN_A_BLOCK: usize = 500;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct StudyView {
     /// Black's name and White's.
     pub players: [String; 2],
-    /// The file's own result, and its komi.
+    /// The file's own result, its rules and its komi.
     pub result: String,
     /// The file's games, if it has several.
     pub games: Vec<Choice>,
@@ -53,12 +54,7 @@ impl Study {
         let game = self.game();
         let result = self.tree().info("RE").map(|written| commentary::result(&written));
         let komi = say!("study-komi", komi = game.komi(), handicap = game.handicap());
-        let choice = |(at, tree)| {
-            let label = format!("{}. {}", at + 1, commentary::players(tree));
-            Choice::new(label, at == self.chosen, Input::Study(StudyInput::ChooseGame(at)))
-                .with_value(at)
-        };
-        let listed = if self.file.games.len() > 1 { MOST_GAMES_LISTED } else { 0 };
+        let rules = (game.rules() != Rules::default()).then(|| commentary::rules(game.rules()));
         let play_from_here = Input::Dialog(DialogInput::Open(Dialog::PlayFromHere(game.to_move())));
         let is_plain = self.focus == Focus::Record;
         let running = self.reviewed.as_ref().filter(|reviewed| reviewed.is_running && is_plain);
@@ -66,8 +62,8 @@ impl Study {
         buttons.last_mut().into_iter().for_each(|last| last.is_main = true);
         StudyView {
             players: commentary::player_names(self.tree()),
-            result: result.into_iter().chain([komi]).collect::<Vec<_>>().join(" · "),
-            games: self.file.games.iter().enumerate().take(listed).map(choice).collect(),
+            result: result.into_iter().chain(rules).chain([komi]).collect::<Vec<_>>().join(" · "),
+            games: self.games(),
             play_from_here: Button::new(say!("play-from-here"), play_from_here),
             graph: self.graph(),
             notes: if is_plain { self.notes() } else { Vec::new() },
@@ -77,10 +73,52 @@ impl Study {
         }
     }
 
+    fn games(&self) -> Vec<Choice> {
+        let games = Some(&self.file.games[..]).filter(|games| games.len() > 1).unwrap_or_default();
+        let choice = |(at, tree)| {
+            let label = match at / GAMES_IN_A_BLOCK == self.chosen / GAMES_IN_A_BLOCK {
+                true => format!("{}. {}", at + 1, commentary::players(tree)),
+                false if at % GAMES_IN_A_BLOCK > 0 => return None,
+                false => say!(
+                    "study-games",
+                    first = at + 1,
+                    last = games.len().min(at + GAMES_IN_A_BLOCK)
+                ),
+            };
+            Some(
+                Choice::new(label, at == self.chosen, Input::Study(StudyInput::ChooseGame(at)))
+                    .with_value(at),
+            )
+        };
+        games.iter().enumerate().filter_map(choice).collect()
+    }
+
+    /// How the score adds up, and the record's own result if that is another.
+    fn count(&self, score: &Score) -> String {
+        let [black, white] = Color::BOTH.map(|color| {
+            let bonus = (color == Color::White)
+                .then(|| say!("sum-bonus", komi = score.komi, handicap = score.handicap));
+            let sum = [commentary::sum(score, color)].into_iter().chain(bonus).collect::<Vec<_>>();
+            say!("study-sum", color = color.name(), sum = sum.join(" "), total = score.total(color))
+        });
+        let is_same = |written: &String| {
+            let (winner, margin) = written.split_once('+').unwrap_or(("", "0"));
+            let is_near = |margin: f32| (margin - score.margin()).abs() < 0.001;
+            Color::parse(winner.trim()) == score.winner()
+                && margin.trim().parse().is_ok_and(is_near)
+        };
+        let written =
+            self.tree().info("RE").filter(|text| self.is_on_main_line() && !is_same(text));
+        let other =
+            written.map(|text| say!("study-other-result", result = commentary::result(&text)));
+        let rules = say!("study-count", rules = commentary::rules(self.game().rules()));
+        other.into_iter().chain([rules, black, white]).collect::<Vec<_>>().join("\n")
+    }
+
     pub fn prompt(&self) -> Prompt {
         let (game, size) = (self.game(), self.game().size());
         if let Some((_, why)) = self.refusal {
-            return Prompt::new(commentary::illegal_move(why), Tone::Bad);
+            return Prompt::new(commentary::illegal_move(why, game.rules()), Tone::Bad);
         }
         let (headline, text) = match &self.focus {
             Focus::Record => (commentary::position(game.turns(), size), self.comment()),
@@ -88,15 +126,7 @@ impl Study {
             &Focus::Count(Some(dead)) => {
                 let score = game.score(dead);
                 let who = score.winner().map_or("nobody", Color::name);
-                let [black, white] = Color::BOTH.map(|color| score.total(color));
-                let text = say!(
-                    "study-count",
-                    black = black,
-                    white = white,
-                    komi = score.komi,
-                    handicap = score.handicap
-                );
-                (commentary::counted_lead(who, score.margin()), text)
+                (commentary::counted_lead(who, score.margin()), self.count(&score))
             }
             Focus::Mistake(_, mistake) => (
                 commentary::mistake_headline(mistake, size),
@@ -156,7 +186,13 @@ impl Study {
             self.reviewed.as_ref().is_some_and(|r| r.review.is_complete() && r.mistakes.is_empty());
         let notes = [
             fault.map(|fault| say!("study-broken", fault = commentary::fault(fault))),
-            forbidden.map(|number| say!("study-other-rules", number = number)),
+            forbidden.map(|number| {
+                say!(
+                    "study-other-rules",
+                    number = number,
+                    rules = commentary::rules(self.game().rules())
+                )
+            }),
             is_flawless.then(|| say!("no-mistakes")),
         ];
         notes.into_iter().flatten().collect()

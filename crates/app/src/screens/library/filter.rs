@@ -1,0 +1,94 @@
+//! The library's search and filters.
+
+use serde::{Deserialize, Serialize};
+use text::say;
+use worker::Level;
+
+use super::LibraryInput;
+use super::index::Facts;
+use crate::dialog::{EntryKind, Field};
+use crate::input::Input;
+use crate::widgets::{Button, Choice};
+
+const RESULTS: [&str; 6] = ["won", "lost", "black", "white", "draw", "unfinished"];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Criterion {
+    Player,
+    From,
+    To,
+    Size,
+    Result,
+    Opponent,
+}
+
+/// The value of each [`Criterion`]. An empty one lets every game through.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Filter([String; 6]);
+
+impl Filter {
+    pub fn set(&mut self, criterion: Criterion, value: String) {
+        self.0[criterion as usize] = value;
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().all(|value| value.trim().is_empty())
+    }
+
+    pub fn matcher(&self) -> impl Fn(&Facts) -> bool {
+        let [player, from, to, size, result, opponent] = &self.0;
+        let (player, size) = (player.to_lowercase(), size.parse().ok());
+        move |game| {
+            player.split_whitespace().all(|word| game.names.contains(word))
+                && game.date >= *from
+                && (to.is_empty() || game.date <= *to)
+                && size.is_none_or(|size| game.size == size)
+                && (result.is_empty() || game.results.contains(&&result[..]))
+                && (opponent.is_empty() || game.opponent == *opponent)
+        }
+    }
+
+    fn entry(&self, criterion: Criterion, label: &str, kind: EntryKind) -> Field {
+        let input = Input::Library(LibraryInput::Filter(criterion, String::new()));
+        Field::Entry { label: say!(label), kind, value: self.0[criterion as usize].clone(), input }
+    }
+
+    /// `options` are values with their labels.
+    fn select(&self, criterion: Criterion, label: &str, options: Vec<(String, String)>) -> Field {
+        let choice = |(value, label): (String, String)| {
+            let input = Input::Library(LibraryInput::Filter(criterion, value.clone()));
+            Choice::new(label, value == self.0[criterion as usize], input).with_value(value)
+        };
+        let choices = [(String::new(), say!("filter-any"))].into_iter().chain(options).map(choice);
+        Field::Select { label: say!(label), note: None, choices: choices.collect() }
+    }
+
+    /// With `starts_open`, the filters do not wait behind their summary.
+    pub fn fields(&self, starts_open: bool) -> Vec<Field> {
+        let others = (2..19u8).filter(|lines| ![9, 13].contains(lines));
+        let sizes = [9, 13, 19].into_iter().chain(others);
+        let sizes = sizes.map(|lines| (lines.to_string(), say!("size-name", size = lines)));
+        let results = RESULTS.map(|name| (name.into(), say!("filter-results", result = name)));
+        let levels = Level::all().map(|level| level.to_string()).chain(["none".into()]);
+        let opponents = levels.map(|level| (level.clone(), say!("level", level = level)));
+        let opponents = opponents.chain([("file".into(), say!("filter-files"))]);
+        let clear = Button::new(say!("filter-clear"), Input::Library(LibraryInput::ClearFilter));
+        let fields = vec![
+            self.select(Criterion::Size, "board-size", sizes.collect()),
+            self.select(Criterion::Result, "filter-result", results.into()),
+            self.select(Criterion::Opponent, "opponent", opponents.collect()),
+            self.entry(Criterion::From, "filter-from", EntryKind::Date),
+            self.entry(Criterion::To, "filter-to", EntryKind::Date),
+            Field::Buttons(vec![clear.enabled_if(!self.is_empty())]),
+        ];
+        vec![
+            self.entry(Criterion::Player, "filter-player", EntryKind::Search),
+            Field::More { summary: say!("filters"), starts_open, fields },
+        ]
+    }
+
+    /// Whether any of the filters behind the summary is set.
+    pub fn has_more(&self) -> bool {
+        self.0[1..].iter().any(|value| !value.is_empty())
+    }
+}
