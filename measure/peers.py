@@ -5,6 +5,7 @@ import re
 import shlex
 import shutil
 import subprocess
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -49,13 +50,13 @@ class Match:
         return f"{self.wins} of {self.wins + self.losses} ({self.interval})"
 
 
-def match(name: str, a: str, b: str, *, size: int, games: int) -> Match:
+def match(name: str, a: str, b: str, *, size: int, games: int, flags: Sequence[str] = ()) -> Match:
     """A match that was finished earlier is not played again."""
     folder = OUT / f"{name}-{size}x{size}-{games}"
     path = folder / "report.txt"
     if not path.exists():
         shutil.rmtree(folder, ignore_errors=True)
-        flags = [f"--size={size}", f"--games={games}", f"--out={folder}", f"--jobs={JOBS}"]
+        flags = [*flags, f"--size={size}", f"--games={games}", f"--out={folder}", f"--jobs={JOBS}"]
         path.write_text(subprocess.check_output([HOSHI, "match", a, b, *flags], text=True))
     report = path.read_text()
     wins, losses = re.findall(r"A won (\d+) of \d+ games and B won (\d+)", report)[0]

@@ -79,7 +79,7 @@ for (const locale of ["en-GB", "zh-CN", "ja-JP", "ko-KR"]) {
 }
 
 test("a toast covers no control, and leaves by itself @both", async ({ site, page }) => {
-  await site.open("?size=10");
+  await site.open("?size=20");
   const covered = await site.alert.evaluate((toast) => {
     const box = toast.getBoundingClientRect();
     const overlaps = ({ left, right, top, bottom }) => left < box.right && right > box.left && top < box.bottom && bottom > box.top;

@@ -51,7 +51,7 @@ test("a link starts its game, and a reload does not start it again", async ({ si
 
 test("a bad link is explained, as text", async ({ site }) => {
   await site.open("?size=<b>12</b>");
-  await expect(site.alert).toContainText("size “<b>12</b>”, but the sizes are 9, 13 and 19");
+  await expect(site.alert).toContainText("size “<b>12</b>”, but the sizes are 2 to 19");
   await site.tap("E5");
   await site.expectPoint("E5", "black stone");
 });

@@ -60,7 +60,7 @@ for (const how of ["drop", "paste"]) {
 test("the tables of old encodings are fetched only for a file that needs them", async ({ site, page }) => {
   const fetched = [];
   page.on("request", (request) => request.url().includes("decoder") && fetched.push(request.url()));
-  await site.openRecord(Buffer.from("\ufeff(;PB[本因坊];B[aa])", "utf16le"));
+  await site.openRecord("\ufeff(;PB[本因坊];B[aa])");
   await expect(page.locator(".heading")).toContainText("本因坊");
   expect(fetched).toEqual([]);
   // Shift-JIS, where the last byte of the name is a backslash.
@@ -69,8 +69,8 @@ test("the tables of old encodings are fetched only for a file that needs them", 
 });
 
 test("a broken file opens as far as it goes, and a foreign one is named", async ({ site }) => {
-  await site.openRecord("(;SZ[9]RU[Ing]AW[ba][bb][ac]AB[aa];B[ab]\n;W[ee]C[cut");
-  await expect(site.panel).toContainText(/Line 2: The value of C has no closing bracket.*would forbid move 1/);
+  await site.openRecord("(;SZ[9]RU[AGA]AW[ba][bb][ac]AB[aa];B[ab]\n;W[ee]C[cut");
+  await expect(site.panel).toContainText(/Line 2: The file ends in the middle of a game.*Move 1 is forbidden under AGA rules/);
   await site.press(site.button("To the end"));
   await site.expectPoint("E5", "white stone");
   for (const [text, cause] of [["(;GM[2])", "of Othello"], ["(;SZ[21])", "21 x 21"], ["hello", "not a Go game"]]) {
@@ -79,12 +79,12 @@ test("a broken file opens as far as it goes, and a foreign one is named", async 
   }
 });
 
-test("a collection offers its games, and the count is labelled as area scoring", async ({ site, page }) => {
+test("a collection offers its games, and the count is labelled with its rules", async ({ site, page }) => {
   await site.openRecord("(;SZ[9]PB[One])(;SZ[5]KM[6]PB[Two];B[cc];W[];B[])");
   await page.getByLabel("Game in this file").selectOption({ index: 1 });
   await site.press(site.button("To the end"));
   await site.press(site.button("Count"));
-  await expect(site.panel).toContainText("Black leads by 19 pointsBy area scoring");
+  await expect(site.panel).toContainText("Black leads by 19 pointsBy Chinese rules");
 });
 
 test("play goes on against the computer from any position @both", async ({ site }) => {

@@ -1,4 +1,4 @@
-//! Whatever opens must save, and open again as the same game.
+//! Whatever opens, as SGF, GIB, NGF or UGF, must save, and open again as the same game.
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

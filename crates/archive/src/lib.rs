@@ -2,6 +2,7 @@
 
 use std::io::{Cursor, ErrorKind, Read};
 
+use flate2::read::MultiGzDecoder;
 use zip::ZipArchive;
 use zip::result::ZipError;
 
@@ -38,6 +39,20 @@ impl From<ZipError> for Fault {
     }
 }
 
+pub enum Kind {
+    Gzip,
+    Zip,
+}
+
+/// `None` is a file that is no archive.
+pub fn kind(bytes: &[u8]) -> Option<Kind> {
+    match bytes {
+        [0x1f, 0x8b, ..] => Some(Kind::Gzip),
+        [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] => Some(Kind::Zip),
+        _ => None,
+    }
+}
+
 pub struct File {
     /// Its path in a zip. Any other file has none.
     pub name: String,
@@ -53,14 +68,10 @@ pub enum Files {
 impl Files {
     pub fn of(bytes: Vec<u8>) -> Self {
         let one = |bytes| Self::One(Some(bytes));
-        match bytes[..] {
-            [0x1f, 0x8b, ..] => {
-                one(read(flate2::read::MultiGzDecoder::new(&bytes[..]), MOST_BYTES_IN_A_FILE))
-            }
-            [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] => {
-                Self::of_zip(bytes).unwrap_or_else(|fault| one(Err(fault)))
-            }
-            _ => one(Ok(bytes)),
+        match kind(&bytes) {
+            Some(Kind::Gzip) => one(read(MultiGzDecoder::new(&bytes[..]), MOST_BYTES_IN_A_FILE)),
+            Some(Kind::Zip) => Self::of_zip(bytes).unwrap_or_else(|fault| one(Err(fault))),
+            None => one(Ok(bytes)),
         }
     }
 

@@ -4,7 +4,9 @@
 
 use chardetng::EncodingDetector;
 pub use encoding_rs::Encoding;
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{BIG5, GBK, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE};
+
+use crate::node::closing_bracket;
 
 /// The detector is slow, and has made up its mind long before this many bytes.
 const MOST_TO_LOOK_AT: usize = 1_000_000;
@@ -37,15 +39,19 @@ pub fn detect(bytes: &[u8]) -> &'static Encoding {
     detector.feed(&bytes[..bytes.len().min(MOST_TO_LOOK_AT)], false);
     let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
     let known = [marked, is_utf8.then_some(UTF_8), declared(bytes)].into_iter().flatten();
-    let candidates = known.chain([detector.guess(None, false), UTF_8, UTF_16LE, UTF_16BE]);
+    let others = [detector.guess(None, false), UTF_8, UTF_16LE, UTF_16BE, SHIFT_JIS, GBK, BIG5];
     let loss = |&encoding: &_| std::cmp::Reverse(properties(&decode_as(bytes, encoding)));
-    candidates.min_by_key(loss).unwrap_or(UTF_8)
+    known.chain(others).min_by_key(loss).unwrap_or(UTF_8)
 }
 
-/// How many values of properties a reader finds in a text.
-fn properties(text: &str) -> usize {
-    let games = crate::read(text).map(|opened| opened.games).unwrap_or_default();
-    games.iter().flat_map(|tree| tree.nodes()).map(|node| node.entries().count()).sum()
+/// How many properties of SGF begin outside the values of others.
+fn properties(mut text: &str) -> usize {
+    let mut count = 0;
+    while let Some((name, value)) = text.split_once('[') {
+        count += usize::from(name.ends_with(|c: char| c.is_ascii_alphabetic()));
+        text = &value[closing_bracket(value).unwrap_or(value.len())..];
+    }
+    count
 }
 
 /// SGF's `CA`, or UGF's `Lang`.

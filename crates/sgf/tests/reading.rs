@@ -65,6 +65,16 @@ fn names_are_right_unless_the_file_names_another_encoding_and_moves_always_are()
 }
 
 #[test]
+fn half_a_character_that_is_a_backslash_costs_no_move() {
+    for (encoding, name) in
+        [(SHIFT_JIS, "こんにちはソ"), (SHIFT_JIS, "能"), (BIG5, "功"), (GBK, "乗")]
+    {
+        let text = format!("(;PB[{name}];B[aa])");
+        assert_eq!(end(&clean(&decode(&encoding.encode(&text).0))).turns().len(), 1, "{name}");
+    }
+}
+
+#[test]
 fn a_character_that_is_cut_in_half_costs_no_move() {
     for declared in ["", "CA[UTF-8]"] {
         for (name, cut) in

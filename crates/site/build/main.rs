@@ -18,9 +18,9 @@ const STYLES: [&str; 11] = [
     "lesson", "problem",
 ];
 /// The crates that end up in the site.
-const SOURCES: [&str; 11] = [
-    "rules", "sgf", "archive", "decoder", "net", "engine", "worker", "problems", "text", "app",
-    "web",
+const SOURCES: [&str; 12] = [
+    "rules", "sgf", "archive", "unpacker", "decoder", "net", "engine", "worker", "problems",
+    "text", "app", "web",
 ];
 const NETWORK: &str = "../network/hoshi.bin.gz";
 
@@ -52,7 +52,12 @@ fn build() -> Result<()> {
         bundle.add(&format!("{name}.js"), glue.as_bytes())
     };
     compiler.compile(None)?;
-    for (name, package) in [("web", "web"), ("decoder", "decoder"), ("worker-plain", "worker")] {
+    for (name, package) in [
+        ("web", "web"),
+        ("decoder", "decoder"),
+        ("unpacker", "unpacker"),
+        ("worker-plain", "worker"),
+    ] {
         add_module(name, compiler.bind(package)?)?;
     }
     for build in &simd::BUILDS {

@@ -12,7 +12,7 @@ use crate::simd::Simd;
 const TARGET: &str = "wasm32-unknown-unknown";
 const PROFILE: &str = "site";
 /// Every build selects them all, so that their dependencies get the same features and are reused.
-const PACKAGES: [&str; 3] = ["decoder", "web", "worker"];
+const PACKAGES: [&str; 4] = ["decoder", "unpacker", "web", "worker"];
 /// Meant for the outer build: its flags, and clippy's wrapper.
 const NOT_INHERITED: [&str; 6] = [
     "RUSTFLAGS",

@@ -42,7 +42,7 @@ pub static FILES: &[File] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
 mod tests {
     use super::*;
 
-    const ON_DEMAND: [&str; 2] = ["/webgpu-", "/problems-"];
+    const ON_DEMAND: [&str; 3] = ["/webgpu-", "/problems-", "/icon-512-"];
 
     /// What one browser downloads, if it takes the largest worker and the largest translation.
     fn download(left_out: &[&str], size: fn(&File) -> usize) -> usize {
@@ -60,12 +60,14 @@ mod tests {
     #[test]
     #[cfg_attr(debug_assertions, ignore = "only a release is compressed fully")]
     fn downloads_keep_to_their_budgets() {
-        let program =
-            download(&["network-", "/webgpu-", "/problems-", "/decoder-", ".png"], |file| {
-                file.brotli.len()
-            });
+        let program = download(
+            &["network-", "/webgpu-", "/problems-", "/decoder-", "/unpacker-", ".png"],
+            |file| file.brotli.len(),
+        );
         let whole = download(&ON_DEMAND, |file| file.brotli.len());
-        let with_gzip = download(&ON_DEMAND, |file| file.gzip.len());
+        // `service-worker.js` leaves the unpacker for later where a host has no Brotli.
+        let with_gzip =
+            download(&[&ON_DEMAND[..], &["/unpacker-"]].concat(), |file| file.gzip.len());
         println!(
             "page and worker: {program} bytes; a first visit: {whole}, or {with_gzip} with gzip"
         );

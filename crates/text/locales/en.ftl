@@ -285,7 +285,7 @@ rules-note = { $rules ->
    *[chinese] Stones and surrounded points count.
 }
 komi = Komi
-free-handicap = Black places the handicap stones freely
+free-handicap = Black places the extra stones freely
 place-handicap = Handicap stones to place: { $stones }
 place-handicap-advice = Black puts them on any points. Then White moves.
 clock = Clock

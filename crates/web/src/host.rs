@@ -16,7 +16,11 @@ extern "C" {
     #[wasm_bindgen(method, catch, js_name = openDatabase)]
     pub async fn open_database(this: &Host, on_close: &Function) -> Result<JsValue, JsValue>;
 
-    /// An [`Unpacker`] for an archive, or for a file that is not in UTF-8.
+    /// The text of some bytes that are not UTF-8.
+    #[wasm_bindgen(method, catch, js_name = decodeLegacy)]
+    pub async fn decode_legacy(this: &Host, bytes: &Uint8Array) -> Result<JsValue, JsValue>;
+
+    /// An [`Unpacker`] for an archive.
     #[wasm_bindgen(method, catch)]
     pub async fn unpack(this: &Host, bytes: &Uint8Array) -> Result<JsValue, JsValue>;
 
@@ -45,7 +49,7 @@ extern "C" {
     pub fn allow_update(this: &Host);
 }
 
-// The types of `crates/decoder`, which is a module of its own.
+// The types of `crates/unpacker`, which is a module of its own.
 #[wasm_bindgen]
 extern "C" {
     pub type Unpacker;
@@ -62,9 +66,7 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     pub fn name(this: &Unpacked) -> String;
     #[wasm_bindgen(method, getter)]
-    pub fn text(this: &Unpacked) -> String;
-    #[wasm_bindgen(method, getter)]
-    pub fn bytes(this: &Unpacked) -> Option<Vec<u8>>;
+    pub fn bytes(this: &Unpacked) -> Vec<u8>;
     #[wasm_bindgen(method, getter)]
     pub fn fault(this: &Unpacked) -> Option<String>;
     #[wasm_bindgen(method)]

@@ -8,7 +8,7 @@ const CACHE = `${OURS}{{build}}`;
 
 const languageOf = (url) => /\/(\w+)-\w+\.ftl$/.exec(url)?.[1];
 /** What is downloaded only when it is first needed, and from then on with every build. */
-const optionOf = (url) => languageOf(url) ?? /\/(webgpu|problems)-\w+\.\w+$/.exec(url)?.[1];
+const optionOf = (url) => languageOf(url) ?? /\/(webgpu|problems|unpacker|icon-512)-\w+\.\w+$/.exec(url)?.[1];
 const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(OURS));
 
 async function install() {
@@ -17,6 +17,8 @@ async function install() {
 
   const kept = await Promise.all((await ourCaches()).map(async (name) => (await caches.open(name)).keys()));
   const options = kept.flat().map((request) => optionOf(request.url));
+  // With Brotli, a first visit has room for this too.
+  if (page.headers.get("content-encoding") === "br") options.push("unpacker");
   const isWanted = (url) => {
     if (/\/worker-[^/]*$/.test(url)) return self.bestBuild().some((name) => url.endsWith(name));
     return !optionOf(url) || options.includes(optionOf(url));

@@ -36,11 +36,18 @@ const host = {
     return Object.assign(await opening, { onclose });
   },
 
-  /** The decoder is loaded only for an archive, or a file in Shift-JIS, GBK or the like. */
-  async unpack(bytes) {
+  /** The tables of Shift-JIS, GBK and the like are loaded only for a file that needs them. */
+  async decodeLegacy(bytes) {
     const decoder = await import("./{{decoder.js}}");
     await decoder.default({ module_or_path: beside("{{decoder.wasm}}") });
-    return new decoder.Unpacker(bytes);
+    return decoder.decode(bytes);
+  },
+
+  async unpack(bytes) {
+    const unpacker = await import("./{{unpacker.js}}");
+    await unpacker.default({ module_or_path: beside("{{unpacker.wasm}}") });
+    ["{{unpacker.js}}", "{{unpacker.wasm}}"].map(beside).forEach(keepOffline);
+    return new unpacker.Unpacker(bytes);
   },
 
   catalogue: (code) => keptText(CATALOGUES[code]),

@@ -70,7 +70,7 @@ fn the_address_of_a_missing_game_leads_to_the_library_with_the_reason() {
 
 #[test]
 fn a_toast_leaves_by_itself() {
-    let mut browser = Browser::at("?size=10");
+    let mut browser = Browser::at("?size=20");
     assert!(browser.toast().contains("the sizes are"));
     browser.wait(10_000);
     assert_eq!(browser.toast(), "");

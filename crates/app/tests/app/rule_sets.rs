@@ -57,12 +57,7 @@ fn a_triple_ko_ends_without_a_result() {
 #[test]
 fn free_handicap_stones_are_placed_taken_back_and_kept() {
     let mut browser = Browser::at("");
-    browser.press(&[
-        "New game",
-        "3 stones",
-        "Black places the handicap stones freely",
-        "Start game",
-    ]);
+    browser.press(&["New game", "3 stones", "Black places the extra stones freely", "Start game"]);
     browser.play("A1 B2");
     browser.press(&["Undo"]);
     browser.reload_and_wait();

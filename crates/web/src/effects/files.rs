@@ -5,7 +5,7 @@ use std::time::Duration;
 use app::board::BoardView;
 use app::storage::database::Handle;
 use app::{Event, PickedFile, UnpackedFile};
-use js_sys::{Array, Uint8Array};
+use js_sys::{Array, Promise, Uint8Array};
 use tachys::dom::{document, window};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -15,7 +15,7 @@ use super::handles;
 use crate::board;
 use crate::dom::set_timeout;
 use crate::events::dispatch;
-use crate::host::{Host, Unpacked, Unpacker};
+use crate::host::{Host, Unpacker};
 
 /// The page draws between two such parts of an archive.
 const FILES_AT_A_TIME: usize = 100;
@@ -33,42 +33,48 @@ pub fn picked(files: Option<FileList>) -> Vec<PickedFile> {
         .collect()
 }
 
+/// Sends a file's text, or the files of an archive a part at a time.
 pub async fn read(file: Handle, host: Host) {
-    if let Err(fault) = unpack(handles::get(file).unchecked_into(), host).await {
-        let file = UnpackedFile { fault: Some(fault.into()), ..UnpackedFile::default() };
-        dispatch(Event::FilesRead(vec![file], 0));
-    }
-}
-
-async fn unpack(file: Blob, host: Host) -> Result<(), &'static str> {
-    let buffer = JsFuture::from(file.array_buffer()).await.map_err(|_| "unreadable")?;
-    let bytes = Uint8Array::new(&buffer);
-    // An archive, or UTF-16, has a zero byte.
-    match String::from_utf8(bytes.to_vec()).ok().filter(|text| !text.contains('\0')) {
-        Some(text) => {
-            dispatch(Event::FilesRead(vec![UnpackedFile { text, ..UnpackedFile::default() }], 0))
-        }
-        None => send_part(host.unpack(&bytes).await.map_err(|_| "no-decoder")?.unchecked_into()),
-    }
-    Ok(())
-}
-
-fn send_part(unpacker: Unpacker) {
-    let copy = |file: Unpacked| {
-        let copy = UnpackedFile {
-            name: file.name(),
-            text: file.text(),
-            bytes: file.bytes(),
-            fault: file.fault(),
-        };
-        file.free();
-        copy
+    let send = |file| dispatch(Event::FilesRead(vec![file], 0));
+    let file: Blob = handles::get(file).unchecked_into();
+    let Ok(buffer) = JsFuture::from(file.array_buffer()).await else {
+        return send(failed("unreadable"));
     };
-    let files = std::iter::from_fn(|| unpacker.take()).take(FILES_AT_A_TIME).map(copy).collect();
-    dispatch(Event::FilesRead(files, unpacker.left()));
-    match unpacker.left() {
-        0 => unpacker.free(),
-        _ => set_timeout(Duration::ZERO, || send_part(unpacker)),
+    let array = Uint8Array::new(&buffer);
+    if archive::kind(&array.subarray(0, 4).to_vec()).is_none() {
+        return send(decoded(array.to_vec(), &host).await);
+    }
+    let Ok(unpacker) = host.unpack(&array).await else { return send(failed("no-decoder")) };
+    let (unpacker, mut files): (Unpacker, _) = (unpacker.unchecked_into(), Vec::new());
+    while let Some(file) = unpacker.take() {
+        let content = match file.fault() {
+            Some(fault) => failed(&fault),
+            None => decoded(file.bytes(), &host).await,
+        };
+        files.push(UnpackedFile { name: file.name(), ..content });
+        file.free();
+        if files.len() == FILES_AT_A_TIME || unpacker.left() == 0 {
+            dispatch(Event::FilesRead(std::mem::take(&mut files), unpacker.left()));
+            let pause =
+                Promise::new(&mut |resume, _| _ = window().set_timeout_with_callback(&resume));
+            _ = JsFuture::from(pause).await;
+        }
+    }
+    unpacker.free();
+}
+
+fn failed(fault: &str) -> UnpackedFile {
+    UnpackedFile { fault: Some(fault.into()), ..UnpackedFile::default() }
+}
+
+async fn decoded(bytes: Vec<u8>, host: &Host) -> UnpackedFile {
+    // UTF-16 can be valid UTF-8 too, but has zeros.
+    if let Some(text) = str::from_utf8(&bytes).ok().filter(|text| !text.contains('\0')) {
+        return UnpackedFile { text: text.into(), ..UnpackedFile::default() };
+    }
+    match host.decode_legacy(&bytes[..].into()).await.ok().and_then(|text| text.as_string()) {
+        Some(text) => UnpackedFile { text, bytes: Some(bytes), ..UnpackedFile::default() },
+        None => failed("no-decoder"),
     }
 }
 

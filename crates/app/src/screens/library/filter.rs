@@ -1,6 +1,5 @@
 //! The library's search and filters.
 
-use serde::{Deserialize, Serialize};
 use text::say;
 use worker::Level;
 
@@ -23,10 +22,20 @@ pub enum Criterion {
 }
 
 /// The value of each [`Criterion`]. An empty one lets every game through.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default)]
 pub struct Filter([String; 6]);
 
 impl Filter {
+    /// Reads what [`Self::write`] has put in a history entry.
+    pub fn read(text: &str) -> Self {
+        let mut values = text.split('\n');
+        Self(std::array::from_fn(|_| values.next().unwrap_or_default().into()))
+    }
+
+    pub fn write(&self) -> String {
+        self.0.join("\n")
+    }
+
     pub fn set(&mut self, criterion: Criterion, value: String) {
         self.0[criterion as usize] = value;
     }

@@ -53,7 +53,7 @@ pub struct Library {
 
 impl Library {
     pub fn new(position: &Position) -> Self {
-        let filter: Filter = serde_json::from_str(&position.line).unwrap_or_default();
+        let filter = Filter::read(&position.line);
         Self {
             began_filtered: filter.has_more(),
             filter,
@@ -69,7 +69,7 @@ impl Library {
     }
 
     pub fn position(&self) -> Option<Position> {
-        let line = serde_json::to_string(&self.filter).unwrap_or_default();
+        let line = self.filter.write();
         self.has_content.then_some(Position { index: Some(self.shown), game: 0, line })
     }
 
