@@ -55,14 +55,6 @@ def test_labels_turn_with_their_planes(data):
     assert (batch.ownership * stones).sum() > 0.2 * stones.abs().sum()
 
 
-def test_some_positions_are_japanese_and_those_have_no_area(data):
-    torch.manual_seed(1)
-    batch = Positions.read(data, 9).draw(512)
-    is_japanese = batch.globals[:, 9] == 1
-    assert 0.03 < is_japanese.float().mean() < 0.4
-    assert batch.planes[is_japanese][..., 18:20].sum() == 0 < batch.planes[..., 18:20].sum()
-
-
 def test_a_teacher_and_a_grown_student_compute_what_the_student_does(data, tmp_path):
     torch.manual_seed(1)
     batch, student = Positions.read(data, 9).draw(8), network_file.read(OWN)

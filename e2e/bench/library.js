@@ -1,5 +1,8 @@
 // Times a zip of 1,000 games into the library, and then a library of 10,000, in Chromium.
 
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { launchOptions, serve } from "../browser.js";
 import { zip } from "../zip.js";
@@ -30,10 +33,14 @@ async function time(name, act, text) {
   console.log(`${name}: ${seconds.toFixed(2)} s, with no task over ${Math.max(50, Math.round(longest))} ms`);
 }
 
+const folder = mkdtempSync(join(tmpdir(), "hoshi-"));
 await page.goto("./#/games");
 for (const [first, count] of [[0, 1000], [1000, 9000]]) {
   const buffer = zip(Object.fromEntries(Array.from({ length: count }, (_, at) => [`${at}.sgf`, record(first + at)])));
-  const open = () => page.getByLabel("Open a file").setInputFiles({ name: "games.zip", mimeType: "application/zip", buffer });
+  // Playwright would hand over a buffer by a long task of its own.
+  const path = join(folder, `${count}.zip`);
+  writeFileSync(path, buffer);
+  const open = () => page.getByLabel("Open a file").setInputFiles(path);
   await time(`A zip of ${count} games`, open, `${count} games were imported`);
 }
 await time("The library of 10,000 after a reload", () => page.reload(), "10000 games");
@@ -41,3 +48,4 @@ await time("Its first search", () => page.getByLabel("Search by player").fill("9
 await time("The next", () => page.getByLabel("Search by player").fill("999"), "19 of 10000");
 await browser.close();
 server.stop();
+rmSync(folder, { recursive: true });

@@ -3,15 +3,15 @@
 //! A file's id is the time when it was added and the hash of its text as it was first decoded, so it joins the library once
 //! however often it is opened.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use crate::context::Context;
 use crate::storage::database::Key;
 use crate::storage::format::{self, StoredFile};
 use crate::storage::{Edit, hash};
 
-/// The ids of the library, by the part after the time.
-pub struct KnownFiles(BTreeMap<String, String>);
+/// The times in the library's ids, by the part after them.
+pub struct KnownFiles(HashMap<String, String>);
 
 fn suffix(sgf: &str) -> String {
     format!("{:016x}", hash(&sgf.into()))

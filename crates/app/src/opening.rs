@@ -51,6 +51,7 @@ pub struct Opening {
     /// Makes the address that shows a file from its id in the library.
     route: Option<fn(String) -> Route>,
     done: usize,
+    known: Option<KnownFiles>,
     tally: Tally,
 }
 
@@ -107,11 +108,11 @@ impl Opening {
             cx.toasts.clear();
             cx.go(Route::Library);
         }
-        let mut known = KnownFiles::of(cx);
+        let known = self.known.get_or_insert_with(|| KnownFiles::of(cx));
         for file in files {
             let name = if file.name.is_empty() { picked.clone() } else { file.name.clone() };
             self.done += 1;
-            match open(file, &mut known, transfers, cx) {
+            match open(file, known, transfers, cx) {
                 Ok(Opened::Game { id, is_new: true }) => {
                     self.tally.new += 1;
                     self.tally.keys.push(Key::game(&id));

@@ -256,6 +256,15 @@ impl Job {
         let main = main_search(state);
         let (game, color) = (&main.root().game, request.color);
         let mut unfinished = endgame::unfinished(game, color, first, count, request.cleanup);
+        // Under territory scoring a precaution costs a point, so the main search must see a gain in it.
+        if game.rules().scoring == Scoring::Territory
+            && count.status.unsettled.is_empty()
+            && main.visits() > self.params.ownership_visits
+            && best_move(main).play == Move::Pass
+        {
+            let territory = rules::territory(game.board(), count.status.dead);
+            unfinished -= territory[Color::Black] | territory[Color::White];
+        }
         if endgame::is_early(game) && unfinished.is_empty() {
             unfinished = endgame::playable(game, color);
         }

@@ -1,6 +1,6 @@
 //! How a game's rules reach the searches.
 
-use rules::{Compensation, Game, Rules, Scoring};
+use rules::{Color, Compensation, Game, Rules, Scoring};
 
 use crate::{MoveRequest, Question};
 
@@ -26,4 +26,13 @@ pub fn by_area(game: &Game) -> Game {
         by_area.set_komi(game.white_bonus());
     }
     by_area
+}
+
+/// A game under territory scoring as Hoshi's own network is shown it, which is by area.
+pub fn for_own_network(game: &Game, to_move: Color) -> Game {
+    let mut shown = by_area(game);
+    // Half of the time the side to move will play the last stone too, and that costs it a point.
+    let last_stone = if game.passes() >= 2 { 0.0 } else { 0.5 * to_move.sign() };
+    shown.set_komi(shown.komi() + last_stone);
+    shown
 }

@@ -17,7 +17,6 @@ impl Tree {
             root.add("HA", &game.handicap().to_string());
         }
         info.iter().for_each(|(name, text)| root.add(name, text));
-        tree.sign_odd_komi(game.komi());
 
         let (mut replay, mut last) = (Game::new(game.size()), ROOT);
         replay.set_handicap(game.handicap());
@@ -41,6 +40,7 @@ impl Tree {
             last = if game.turns().is_empty() { ROOT } else { tree.add_child(last) };
             tree[last].add("PL", &game.to_move().letter().to_string());
         }
+        tree.sign_if_misread(game.komi(), game.handicap());
         tree
     }
 

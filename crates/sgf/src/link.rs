@@ -82,9 +82,9 @@ fn read(link: &str) -> Option<Tree> {
     tree[ROOT].add("SZ", &size.to_string());
     let komi = komi.parse::<f32>().ok().filter(|komi| komi.is_finite())?;
     tree[ROOT].add("KM", &komi.to_string());
-    tree.sign_odd_komi(komi);
-    if let stones @ 1.. = handicap.parse::<u16>().ok()? {
-        tree[ROOT].add("HA", &stones.to_string());
+    let handicap: u16 = handicap.parse().ok()?;
+    if handicap > 0 {
+        tree[ROOT].add("HA", &handicap.to_string());
     }
     if !result.is_empty() && is_plain_result(&result) {
         tree[ROOT].add("RE", &result);
@@ -110,6 +110,7 @@ fn read(link: &str) -> Option<Tree> {
         let play = if at == "tt" { Move::Pass } else { Move::Place(point(at, size)?) };
         (last, color, set_up) = (tree.play(last, color, play), !color, None);
     }
+    tree.sign_if_misread(komi, handicap);
     if let Some((rules, to_move)) = extras {
         tree[ROOT].add("RU", &rules.to_string());
         if tree.replay(last).game.to_move() != to_move {

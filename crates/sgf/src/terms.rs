@@ -17,9 +17,8 @@ impl Tree {
         // Sina and Cyberoro have the komi in `KO`.
         let written = self.first_info("KM").or_else(|| self[ROOT].first("KO"))?;
         let written: f32 = written.replace(',', ".").parse().ok()?;
-        let application = self[ROOT].text("AP").unwrap_or_default();
-        let is_fox = application.contains("foxwq");
-        if application.starts_with("Hoshi:") {
+        let is_fox = self[ROOT].text("AP").is_some_and(|application| application.contains("foxwq"));
+        if self.is_own() {
             return Some(written).filter(|komi| komi.is_finite());
         }
         if is_fox && written == 0.0 && self.is_even_game() {
@@ -33,9 +32,14 @@ impl Tree {
         Some(if in_stones { 2.0 * komi } else { komi }).filter(|komi| komi.abs() < 1000.0)
     }
 
-    /// A komi such as 3.25 is taken as it stands only in Hoshi's own files, so this signs those.
-    pub(crate) fn sign_odd_komi(&mut self, komi: f32) {
-        if self.komi() != Some(komi) {
+    /// Hoshi's own records mean their komi and handicap just as they state them.
+    fn is_own(&self) -> bool {
+        self[ROOT].first("AP").is_some_and(|application| application.starts_with("Hoshi:"))
+    }
+
+    /// Marks a record as Hoshi's own, if it would otherwise be read with another komi or handicap.
+    pub(crate) fn sign_if_misread(&mut self, komi: f32, handicap: u16) {
+        if self.komi() != Some(komi) || self.handicap().0 != handicap {
             self[ROOT].set("AP", APPLICATION);
         }
     }
@@ -73,7 +77,9 @@ impl Tree {
         match fixed {
             _ if stated >= 2 && stones.len() >= stated.into() => (stated, PointSet::EMPTY),
             Some(fixed) if stones.is_empty() && moves().next().is_some() => (stated, fixed),
-            _ if set_up.is_empty() => (implied_handicap(0, moves()), PointSet::EMPTY),
+            _ if set_up.is_empty() && !self.is_own() => {
+                (implied_handicap(0, moves()), PointSet::EMPTY)
+            }
             _ => (0, PointSet::EMPTY),
         }
     }

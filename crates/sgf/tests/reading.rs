@@ -260,7 +260,10 @@ fn random_games_come_back_from_sgf_and_from_links() {
                 (end.board(), end.turns(), end.komi(), &result[..]),
                 (game.board(), game.turns(), game.komi(), "B+3.5")
             );
-            assert_eq!((end.rules(), end.to_move()), (game.rules(), game.to_move()));
+            assert_eq!(
+                (end.rules(), end.to_move(), end.handicap()),
+                (game.rules(), game.to_move(), 0)
+            );
         }
         assert!(link::decode(&address[..address.len() - rng.usize(1..8)]).is_err());
     }

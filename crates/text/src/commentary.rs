@@ -1,7 +1,7 @@
 //! Words for the facts that the rules, the engine and the SGF reader report.
 
 use engine::review::{Hint, Mistake, Motive, Reason};
-use rules::{Color, IllegalMove, KoRule, Move, Rules, Score, Scoring, Size, Turn};
+use rules::{Color, Game, IllegalMove, KoRule, Move, Rules, Score, Scoring, Size, Turn};
 
 use crate::say;
 
@@ -47,6 +47,16 @@ fn isolated(text: String) -> String {
 /// Such as "Japanese rules".
 pub fn rules(rules: Rules) -> String {
     say!("rules-name", rules = rules.name.id())
+}
+
+/// Such as "Japanese rules · Komi 6.5". Chinese rules go without saying.
+pub fn terms(game: &Game) -> String {
+    let komi = say!("study-komi", komi = game.komi(), handicap = game.handicap());
+    if game.rules() == Rules::default() {
+        komi
+    } else {
+        format!("{} · {komi}", rules(game.rules()))
+    }
 }
 
 /// How a side's points on the board add up.

@@ -17,7 +17,6 @@ const WITHOUT_HISTORY: f32 = 0.1;
 /// The inputs that a game has beyond Hoshi's default rules.
 #[derive(Clone, Copy)]
 pub struct Variant {
-    pub is_japanese: bool,
     /// KataGo's playout doubling advantage: White expects this many doublings of Black's search.
     pub white_advantage: f32,
 }
@@ -34,12 +33,8 @@ pub fn input(
     let legal = game.legal_points(mover);
     let is_hidden = variant.is_some() && rng.f32() < WITHOUT_HISTORY;
     let history = if is_hidden { History::Hidden } else { History::Shown };
-    // After two passes, KataGo's Japanese rules have further phases that Hoshi does not play.
-    let is_japanese = variant.is_some_and(|variant| variant.is_japanese) && game.passes() < 2;
-    let japanese = is_japanese.then(|| under_japanese_rules(game));
-    let view = View { symmetry: Symmetry::ALL[0], history };
-    let mut input = features.of(japanese.as_ref().unwrap_or(game), mover, legal, view);
-    if let Some(Variant { white_advantage, .. }) = variant
+    let mut input = features.of(game, mover, legal, View { symmetry: Symmetry::ALL[0], history });
+    if let Some(Variant { white_advantage }) = variant
         && white_advantage != 0.0
     {
         input.globals[15..17].copy_from_slice(&[1.0, -0.5 * mover.sign() * white_advantage]);
@@ -47,14 +42,6 @@ pub fn input(
     legal.into_iter().for_each(|point| input.planes[point.index(size)] |= LEGAL);
     let words = input.planes[..size.area()].iter().copied().chain(input.globals.map(f32::to_bits));
     words.flat_map(u32::to_le_bytes).collect()
-}
-
-/// An even game's komi is a point less than under Chinese rules.
-fn under_japanese_rules(game: &Game) -> Game {
-    let mut japanese = game.clone();
-    japanese.set_rules(rules::RuleSet::Japanese.rules());
-    japanese.set_komi(game.komi() - f32::from(game.handicap() == 0));
-    japanese
 }
 
 /// Fills `rows` from standard input. Returns `false` once that has ended.

@@ -10,8 +10,7 @@ use crate::shapes::with_shape;
 use crate::start::{self, noise};
 use crate::style::Style;
 
-/// The shares of games under Japanese rules, with a rare shape, and with a side that mirrors.
-const JAPANESE: f32 = 0.15;
+/// The shares of games with a rare shape, and with a side that mirrors.
 const SHAPED: f32 = 0.12;
 const MIRRORED: f32 = 0.015;
 /// The share of games whose komi follows the lead, so that the win rate stays near even. With a
@@ -57,7 +56,7 @@ impl SelfPlay {
         styles[Color::BOTH[rng.usize(..2)]].mirrors = rng.f32() < MIRRORED;
         let white_advantage = if has_handicap && rng.bool() { 0.5 + 2.3 * rng.f32() } else { 0.0 };
         Self {
-            variant: Variant { is_japanese: rng.f32() < JAPANESE, white_advantage },
+            variant: Variant { white_advantage },
             styles,
             script,
             shape_at: (rng.f32() < SHAPED).then(|| rng.usize(..size.area() / 2)),

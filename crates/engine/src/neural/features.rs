@@ -1,5 +1,5 @@
-//! The network's input features: version 7 of KataGo's. Area scoring is always shown as Chinese rules
-//! and territory scoring as Japanese, which are the two that Hoshi's own network has learnt.
+//! The network's input features: version 7 of KataGo's. Area scoring is always shown as Chinese rules,
+//! and territory scoring as Japanese.
 
 use net::Input;
 use rules::{Board, ByColor, Color, Game, Move, PointSet, Scoring};

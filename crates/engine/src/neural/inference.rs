@@ -4,10 +4,11 @@
 use std::sync::Arc;
 
 use net::{Input, Kernel, Network, Output, Runner};
-use rules::{Color, Game, Move, PointSet, Size};
+use rules::{Color, Game, Move, PointSet, Scoring, Size};
 
 use super::{Features, Symmetry, View, features};
 use crate::ownership::Ownership;
+use crate::rule_sets;
 
 /// A network's raw evaluation of a position, from Black's view.
 pub struct NetOutput {
@@ -81,7 +82,12 @@ impl Inference {
 
     /// Adds a position to the batch, whose boards must all be of one size.
     pub fn push(&mut self, game: &Game, to_move: Color, legal: PointSet, view: View) {
-        self.batch.inputs.push(self.features.of(game, to_move, legal, view));
+        // Only KataGo's networks know territory scoring.
+        let is_converted = game.rules().scoring == Scoring::Territory
+            && self.network().name().starts_with("hoshi-");
+        let converted = is_converted.then(|| rule_sets::for_own_network(game, to_move));
+        let shown = converted.as_ref().unwrap_or(game);
+        self.batch.inputs.push(self.features.of(shown, to_move, legal, view));
         self.batch.entries.push(BatchEntry {
             size: game.size(),
             to_move,

@@ -55,10 +55,10 @@ impl Record {
         }
     }
 
-    /// The Korean servers do not name their rules. They play by Chinese ones only with that komi.
+    /// The Korean servers do not name their rules, so this sets those too.
     pub fn korean_komi(&mut self, komi: f32) {
         self.info("KM", &komi.to_string());
-        self.info("RU", if komi == 7.5 { "Chinese" } else { "Korean" });
+        self.info("RU", "Korean");
     }
 
     /// Places the stones that a handicap implies.

@@ -18,7 +18,7 @@ use crate::events::dispatch;
 use crate::host::{Host, Unpacker};
 
 /// The page draws between two such parts of an archive.
-const FILES_AT_A_TIME: usize = 100;
+const FILES_AT_A_TIME: usize = 25;
 
 pub fn picked(files: Option<FileList>) -> Vec<PickedFile> {
     let pick = |file: File| PickedFile {

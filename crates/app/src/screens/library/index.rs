@@ -1,7 +1,7 @@
 //! What the library's search knows of each game. It is read from the store when it is first needed,
 //! a few rows at a time, so that the page stays responsive.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::time::Duration;
 
 use rules::{Color, Size};
@@ -13,7 +13,7 @@ use crate::session::{GameSession, Opponent};
 use crate::storage::database::{Key, Value};
 use crate::storage::format::{self, Entry};
 
-const ROWS_AT_A_TIME: usize = 200;
+const ROWS_AT_A_TIME: usize = 100;
 
 pub struct Facts {
     /// The players and the event, in lower case.
@@ -77,7 +77,9 @@ pub fn date_of(tree: &Tree) -> Option<String> {
 #[derive(Default)]
 pub struct Index {
     /// For each id, the row and the games in it.
-    rows: BTreeMap<String, (Value, Vec<Facts>)>,
+    rows: HashMap<String, (Value, Vec<Facts>)>,
+    /// The ids, the newest first.
+    order: Vec<String>,
     /// The store's revision at which every row was known.
     complete_at: Option<u64>,
     /// Grows whenever `rows` changes.
@@ -91,8 +93,9 @@ impl Index {
 
     /// The rows that have a wanted game, the newest first.
     pub fn find(&self, is_wanted: impl Fn(&Facts) -> bool) -> Vec<String> {
-        let found = self.rows.iter().rev().filter(|(_, (_, games))| games.iter().any(&is_wanted));
-        found.map(|(id, _)| id.clone()).collect()
+        let is_found =
+            |id: &&String| self.rows.get(*id).is_some_and(|row| row.1.iter().any(&is_wanted));
+        self.order.iter().filter(is_found).cloned().collect()
     }
 
     /// Takes in the next rows that are new or have changed.
@@ -100,15 +103,15 @@ impl Index {
         if self.complete_at == Some(cx.store.revision()) {
             return;
         }
-        let (ids, mut read, mut asked) = (cx.store.game_ids(), 0, 0);
-        self.rows.retain(|id, _| ids.contains(id));
-        for id in ids.into_iter().rev() {
-            let key = Key::game(&id);
-            match (self.rows.get(&id), cx.store.get(&key)) {
+        let (mut read, mut asked) = (0, 0);
+        self.order = cx.store.game_ids().into_iter().rev().collect();
+        for id in &self.order {
+            let key = Key::game(id);
+            match (self.rows.get(id), cx.store.get(&key)) {
                 (Some((known, _)), Some(value)) if *known == value => {}
                 (_, Some(value)) if read < ROWS_AT_A_TIME => {
                     read += 1;
-                    self.rows.insert(id.clone(), (value.clone(), games_in(&id, &value, cx)));
+                    self.rows.insert(id.clone(), (value.clone(), games_in(id, &value, cx)));
                 }
                 (_, Some(_)) => break,
                 (_, None) => asked += usize::from(!cx.store.load(&key)),

@@ -105,6 +105,10 @@ impl Library {
         if let Some(id) = self.resuming.take_if(is_read) {
             resume(&id, cx);
         }
+        // The list would change with every few files that are opened.
+        if self.has_content && cx.opening.progress.is_some() {
+            return;
+        }
         if !self.filter.is_empty() {
             let mut index = std::mem::take(&mut cx.index);
             index.advance(cx);

@@ -95,7 +95,11 @@ fn turn(session: &GameSession) -> Prompt {
         Some(text) => text,
         None if session.own_turns().iter().all(|turn| !session.is_person(turn.color)) => {
             let is_first_move = session.origin.is_none() && session.awaits_person();
-            if is_first_move { say!("first-move-advice") } else { String::new() }
+            match session.setup.terms.are_plain() {
+                true if is_first_move => say!("first-move-advice"),
+                true => String::new(),
+                false => commentary::terms(game),
+            }
         }
         None => {
             let atari = (ataris > 0).then(|| say!("in-atari", stones = ataris));

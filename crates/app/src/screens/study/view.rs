@@ -1,6 +1,6 @@
 //! What is said of a study, and the buttons that it offers.
 
-use rules::{Color, Move, Rules, Score};
+use rules::{Color, Move, Score};
 use text::commentary::{self, move_name};
 use text::say;
 
@@ -53,8 +53,6 @@ impl Study {
     pub fn view(&self) -> StudyView {
         let game = self.game();
         let result = self.tree().info("RE").map(|written| commentary::result(&written));
-        let komi = say!("study-komi", komi = game.komi(), handicap = game.handicap());
-        let rules = (game.rules() != Rules::default()).then(|| commentary::rules(game.rules()));
         let play_from_here = Input::Dialog(DialogInput::Open(Dialog::PlayFromHere(game.to_move())));
         let is_plain = self.focus == Focus::Record;
         let running = self.reviewed.as_ref().filter(|reviewed| reviewed.is_running && is_plain);
@@ -62,7 +60,11 @@ impl Study {
         buttons.last_mut().into_iter().for_each(|last| last.is_main = true);
         StudyView {
             players: commentary::player_names(self.tree()),
-            result: result.into_iter().chain(rules).chain([komi]).collect::<Vec<_>>().join(" · "),
+            result: result
+                .into_iter()
+                .chain([commentary::terms(game)])
+                .collect::<Vec<_>>()
+                .join(" · "),
             games: self.games(),
             play_from_here: Button::new(say!("play-from-here"), play_from_here),
             graph: self.graph(),
