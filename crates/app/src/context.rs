@@ -189,8 +189,10 @@ impl Context {
     pub fn change_game(&mut self, change: impl FnOnce(&mut GameSession)) {
         let (moves, was_over) = (self.session().game().turns().len(), self.session().is_over());
         let mover = self.session().game().to_move();
-        let clock =
-            self.timekeeper.clock(self.session(), mover).filter(|_| self.session().is_timed());
+        let clock = self
+            .timekeeper
+            .clock(self.session(), mover)
+            .filter(|_| self.session().play_out.is_none());
         change(&mut self.game.session);
         if let Some(clock) = clock {
             self.game.session.stop_clock(mover, clock, moves);
@@ -212,6 +214,8 @@ impl Context {
 
     /// Runs the game's clock, if it has one and `is_on_screen`.
     pub fn keep_time(&mut self, is_on_screen: bool) {
+        let is_on_screen =
+            is_on_screen && self.session().is_timed() && !self.game.is_outdated(&mut self.store);
         let alarm =
             self.timekeeper.poll(&self.game.session, is_on_screen, self.now, &mut self.effects);
         match alarm {

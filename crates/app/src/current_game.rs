@@ -82,6 +82,13 @@ impl CurrentGame {
         }
     }
 
+    /// Whether another tab has gone on with the game, so that this one shows an old position.
+    pub fn is_outdated(&self, store: &mut Store) -> bool {
+        let key = Key::game(&self.session.id);
+        store.load(&key);
+        store.get(&key).is_some_and(|row| Some(row) != self.saved)
+    }
+
     /// Moves to the id under which the game went on, if another tab had changed it. Returns
     /// whether it did.
     pub fn follow_forks(&mut self, store: &mut Store) -> bool {

@@ -185,8 +185,15 @@ impl Job {
                 let stage = Stage::EstimatingOwnership { black_first: None };
                 let main = self.begin(stage, self.fresh_search(Color::Black));
                 let may_be_over = may_be_over(&main);
+                // With no time for more searches, the main one decides whether to pass.
+                let is_late = self.limit.is_some_and(|limit| limit.is_past());
+                let answers_pass =
+                    is_late && main.root().game.passes() > 0 && !is_best_neutral(&main);
                 state.search = Some(main);
-                (!may_be_over).then(|| play_on(request, state))
+                if answers_pass {
+                    return Some(Answer::Move { play: Move::Pass, resign: false });
+                }
+                (is_late || !may_be_over).then(|| play_on(request, state))
             }
             Stage::EstimatingOwnership { black_first } => {
                 let outlook = outlook(&self.search);
@@ -328,10 +335,15 @@ fn is_risky(play: Move, request: MoveRequest, main: &Search) -> bool {
 /// Whether the opponent has passed, or the best move is a pass or lies in somebody's territory.
 fn may_be_over(search: &Search) -> bool {
     let game = &search.root().game;
-    let Move::Place(point) = best_move(search).play else { return true };
     game.passes() > 0
-        || !endgame::is_early(game)
-            && !endgame::neutral_points(game, search.ownership()).contains(point)
+        || best_move(search).play == Move::Pass
+        || !endgame::is_early(game) && !is_best_neutral(search)
+}
+
+/// Whether the best move is on a point that is nobody's territory.
+fn is_best_neutral(search: &Search) -> bool {
+    let neutral = endgame::neutral_points(&search.root().game, search.ownership());
+    best_move(search).play.point().is_some_and(|point| neutral.contains(point))
 }
 
 /// Returns the level's move in a game that continues.

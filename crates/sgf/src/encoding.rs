@@ -49,7 +49,14 @@ fn properties(mut text: &str) -> usize {
     let mut count = 0;
     while let Some((name, value)) = text.split_once('[') {
         count += usize::from(name.ends_with(|c: char| c.is_ascii_alphabetic()));
-        text = &value[closing_bracket(value).unwrap_or(value.len())..];
+        text = value;
+        // A `]` in the middle of foreign text is half of a character, and ends no value.
+        loop {
+            text = closing_bracket(text).map_or("", |end| &text[end + 1..]);
+            if text.bytes().next().is_none_or(|next| next.is_ascii()) {
+                break;
+            }
+        }
     }
     count
 }

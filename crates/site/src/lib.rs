@@ -42,7 +42,7 @@ pub static FILES: &[File] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
 mod tests {
     use super::*;
 
-    const ON_DEMAND: [&str; 3] = ["/webgpu-", "/problems-", "/icon-512-"];
+    const ON_DEMAND: [&str; 3] = ["/webgpu-", "/problems-", ".png"];
 
     /// What one browser downloads, if it takes the largest worker and the largest translation.
     fn download(left_out: &[&str], size: fn(&File) -> usize) -> usize {

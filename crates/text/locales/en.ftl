@@ -88,7 +88,7 @@ sum-bonus = { $handicap ->
     [0] + { $komi } komi
    *[other] + { $komi } komi + { $handicap } handicap
 }
-sum-territory = { $area } area + { $stones } captured
+sum-territory = { $area } territory + { $stones } taken
 prisoners-note = Each captured stone is a point.
 total = { $points }
 
@@ -301,6 +301,7 @@ clock-increment = Added each move (seconds)
 clock-period = Each period (seconds)
 clock-periods = Periods
 clock-stones = Moves in a period
+clock-note = The clocks stop while the board is out of sight.
 clock-sound = Warn with a sound
 clock-left = { $stage ->
     [periods] Time left: { $time }. Periods: { $count }.

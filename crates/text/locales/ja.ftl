@@ -292,6 +292,7 @@ clock-increment = 1手ごとの加算（秒）
 clock-period = 秒読みの長さ（秒）
 clock-periods = 秒読みの回数
 clock-stones = 時間内に打つ手数
+clock-note = 盤が見えていない間は時計が止まります。
 clock-sound = 音で知らせる
 clock-left = { $stage ->
     [periods] 残り{ $time }、秒読み{ $count }回。

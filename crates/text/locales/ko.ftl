@@ -292,6 +292,7 @@ clock-increment = 한 수마다 추가(초)
 clock-period = 초읽기 시간(초)
 clock-periods = 초읽기 횟수
 clock-stones = 시간 안에 둘 수
+clock-note = 바둑판이 보이지 않는 동안에는 시계가 멈춥니다.
 clock-sound = 소리로 알림
 clock-left = { $stage ->
     [periods] 남은 시간 { $time }, 초읽기 { $count }회.

@@ -292,6 +292,7 @@ clock-increment = 每手加时（秒）
 clock-period = 每次读秒（秒）
 clock-periods = 读秒次数
 clock-stones = 每段须下手数
+clock-note = 看不到棋盘时，计时会暂停。
 clock-sound = 用声音提醒
 clock-left = { $stage ->
     [periods] 剩余{ $time }，读秒{ $count }次。

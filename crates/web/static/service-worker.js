@@ -8,7 +8,7 @@ const CACHE = `${OURS}{{build}}`;
 
 const languageOf = (url) => /\/(\w+)-\w+\.ftl$/.exec(url)?.[1];
 /** What is downloaded only when it is first needed, and from then on with every build. */
-const optionOf = (url) => languageOf(url) ?? /\/(webgpu|problems|unpacker|icon-512)-\w+\.\w+$/.exec(url)?.[1];
+const optionOf = (url) => languageOf(url) ?? /\/(webgpu|problems|unpacker|icon-\d+)-\w+\.\w+$/.exec(url)?.[1];
 const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(OURS));
 
 async function install() {

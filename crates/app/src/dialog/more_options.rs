@@ -149,6 +149,7 @@ fn clock_fields(form: Choices, cx: &Context) -> Vec<Field> {
         Overtime::ByoYomi { period, periods: count } => periods(period, "clock-periods", count),
         Overtime::Canadian { period, stones } => periods(period, "clock-stones", stones),
     });
+    fields.push(Field::Note(say!("clock-note")));
     let is_silent = cx.settings.silent_clock;
     let toggle = Input::Dialog(DialogInput::Set(Setting::SilentClock(!is_silent)));
     fields.push(Field::Checkboxes(vec![Choice::new(say!("clock-sound"), !is_silent, toggle)]));

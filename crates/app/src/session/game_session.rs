@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use rules::{
-    ByColor, Clock, Color, Game, IllegalMove, Move, Point, PointSet, Score, Scoring, Turn,
+    ByColor, Clock, Color, Game, IllegalMove, Move, Overtime, Point, PointSet, Score, Scoring, Turn,
 };
 use worker::{Answer, Budget, MoveRequest, Query, Question, Status};
 
@@ -439,7 +439,17 @@ impl GameSession {
         if let Some((_, earlier)) = self.placed.split_last().filter(|_| !self.has_person_moved()) {
             self.place(earlier.into());
         }
-        while self.game.undo().is_some_and(|turn| !self.is_person(turn.color)) {}
+        while let Some(Turn { color, .. }) = self.game.undo() {
+            if let Some(clocks) = self.clocks.as_mut().filter(|_| self.play_out.is_none())
+                && let Clock { overtime: Overtime::Fischer { increment }, left, .. } =
+                    &mut clocks[color]
+            {
+                *left = (*left - *increment).max(left.min(1.0));
+            }
+            if self.is_person(color) {
+                break;
+            }
+        }
         self.play_out.take_if(|play_out| play_out.since > self.game.turns().len());
         self.advice = Advice::None;
         (self.phase, self.notice) = (Phase::Playing, Some(Notice::Undone));

@@ -76,3 +76,23 @@ fn the_computer_does_not_lose_on_time_even_if_its_workers_keep_dying() {
     browser.wait(10_000);
     assert_eq!(browser.prompt().headline, "Your move");
 }
+
+#[test]
+fn every_move_earns_its_increment_and_undo_takes_it_back() {
+    let mut browser = timed("Two people", "Fischer");
+    browser.play("E5");
+    assert_eq!(clocks(&browser), ["1:10", "1:00"]);
+    browser.press(&["Undo"]);
+    assert_eq!(clocks(&browser), ["1:00", "1:00"]);
+}
+
+#[test]
+fn a_game_that_goes_on_in_another_tab_is_not_lost_on_time_in_this_one() {
+    let mut browser = timed("Two people", "Absolute");
+    browser.play("E5");
+    browser.visit("");
+    browser.play("C3");
+    browser.press(&["Games"]);
+    browser.wait(100_000);
+    assert_eq!(browser.library().status, "1 game");
+}

@@ -21,8 +21,8 @@ fn counted(query: &str) -> Browser {
 fn each_rule_set_counts_in_its_own_way() {
     for (query, headline, sum) in [
         ("rules=aga", "White leads by 2.5 points", "5 stones + 10 area"),
-        ("rules=japanese", "White leads by 0.5 points", "10 area + 1 captured"),
-        ("rules=korean&komi=6", "The score is even", "10 area + 1 captured"),
+        ("rules=japanese", "White leads by 0.5 points", "10 territory + 1 taken"),
+        ("rules=korean&komi=6", "The score is even", "10 territory + 1 taken"),
         ("rules=tromp-taylor", "White leads by 13.5 points", "5 stones + 0 area"),
     ] {
         let mut browser = counted(query);

@@ -39,7 +39,7 @@ impl ClockView {
             seconds => format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60),
         };
         let (stage, text) = match (clock.overtime, clock.count) {
-            (_, 0) => ("main", time.clone()),
+            _ if clock.count == 0 || clock.has_run_out() => ("main", time.clone()),
             (Overtime::ByoYomi { .. }, periods) => ("periods", format!("{time} ×{periods}")),
             (_, stones) => ("stones", format!("{time} /{stones}")),
         };
