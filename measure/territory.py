@@ -58,7 +58,8 @@ def main() -> None:
     result = match("japanese", hard, GNU_GO, size=9, games=GAMES, flags=["--rules=japanese"])
     judge = Engine(katago("g170e-b10c128", "maxVisits=100,allowResignation=false"))
     own, gnugo = Engine(hard), Engine(GNU_GO)
-    late, wasted, disputes = 0, [], []
+    late, disputes = 0, []
+    wasted: list[str] = []
     for path in sorted(result.folder.glob("*.sgf")):
         count, found = wasted_moves(
             judge, gnugo, path, "W" if "PB[gnugo" in path.read_text() else "B"

@@ -20,9 +20,10 @@ use crate::files::Migration;
 use crate::gesture::Scene;
 use crate::history::{Entry, History};
 use crate::input::Input;
-use crate::opening::{self, Opening, UnpackedFile};
+use crate::opening::{self, Opening};
+use crate::picked_file::UnpackedFile;
 use crate::route::{ProblemRoute, Route};
-use crate::screens::Screen;
+use crate::screens::{Screen, play};
 use crate::session::{Action, Choices};
 use crate::settings::Setting;
 use crate::share;
@@ -247,7 +248,7 @@ impl App {
         self.transfers.poll(&mut self.cx);
         if self.is_shown() {
             self.settle_screen();
-            self.cx.keep_time(self.route == Route::Play);
+            play::keep_time(self.route == Route::Play, &mut self.cx);
             dialog::close_if_outdated(&mut self.cx);
         }
         let query = self.screen.query(&self.cx).filter(|_| self.is_shown());

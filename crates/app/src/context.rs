@@ -14,18 +14,18 @@ use crate::engine_client::EngineClient;
 use crate::gesture::PressFilter;
 use crate::guest_network::GuestNetwork;
 use crate::i18n::I18n;
-use crate::opening::OpeningReport;
+use crate::picked_file::OpeningReport;
 use crate::route::Route;
 use crate::screens::library::Index;
 use crate::screens::problems::{Collection, Progress};
-use crate::session::{Action, Choices, GameSession, Setup, record_of};
+use crate::session::{Choices, GameSession, Setup, record_of};
 use crate::settings::{Setting, Settings};
 use crate::storage::database::{Key, Value};
 use crate::storage::format::{self, Unreadable};
 use crate::storage::{Edit, Store};
 use crate::streak::GameResult;
 use crate::tab::TabState;
-use crate::timekeeper::{Alarm, Timekeeper};
+use crate::timekeeper::Timekeeper;
 use crate::toast::{Toast, Toasts};
 
 /// What the browser says of itself.
@@ -209,25 +209,6 @@ impl Context {
             if !std::mem::replace(&mut self.has_asked_for_persistence, true) {
                 self.effects.push(Effect::RequestPersistence);
             }
-        }
-    }
-
-    /// Runs the game's clock, if it has one and `is_on_screen`.
-    pub fn keep_time(&mut self, is_on_screen: bool) {
-        let is_on_screen =
-            is_on_screen && self.session().is_timed() && !self.game.is_outdated(&mut self.store);
-        let alarm =
-            self.timekeeper.poll(&self.game.session, is_on_screen, self.now, &mut self.effects);
-        match alarm {
-            Some(Alarm::Warning(text)) => self.announce(text),
-            Some(Alarm::OutOfTime) => {
-                self.change_game(|session| session.apply(Action::RunOutOfTime));
-                self.announce(crate::screens::play::announcement(self.session()));
-            }
-            None => return,
-        }
-        if !self.settings.silent_clock {
-            self.effects.push(Effect::ClockSound);
         }
     }
 

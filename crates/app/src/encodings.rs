@@ -3,6 +3,7 @@
 use text::{commentary, say};
 
 use crate::context::Context;
+use crate::dialog::EncodingMenu;
 use crate::storage::Edit;
 use crate::storage::database::Key;
 use crate::storage::format::{self, Entry, StoredFile};
@@ -20,13 +21,6 @@ pub const ENCODINGS: [&str; 9] = [
     "windows-1251",
 ];
 const PREVIEW_BYTES: usize = 50_000;
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct EncodingMenu {
-    /// The names in the file, in each of [`ENCODINGS`].
-    pub previews: Vec<String>,
-    pub chosen: Option<usize>,
-}
 
 fn stored(id: &str, cx: &Context) -> Option<StoredFile> {
     match format::read_entry(id, &cx.store.get(&Key::game(id))?) {

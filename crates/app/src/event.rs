@@ -3,7 +3,7 @@
 use crate::effect::{Asset, Timer};
 use crate::gesture::Press;
 use crate::input::Input;
-use crate::opening::UnpackedFile;
+use crate::picked_file::UnpackedFile;
 use crate::storage::database::StorageEvent;
 
 #[derive(Debug)]

@@ -4,7 +4,7 @@ use rules::Point;
 
 use crate::board::Pointer;
 use crate::dialog::DialogInput;
-use crate::opening::PickedFile;
+use crate::picked_file::PickedFile;
 use crate::route::Route;
 use crate::screens::lesson::LessonInput;
 use crate::screens::library::LibraryInput;

@@ -13,6 +13,8 @@ use crate::tactics::eye::is_eye;
 const SECURE: f32 = 0.4;
 /// Something is left to play if the first move is worth more points than this.
 const SETTLED_SWING: f32 = 2.5;
+/// Under territory scoring, a move inside a territory must be worth this much to pay for its stone.
+const PRECAUTION_SWING: f32 = 1.5;
 /// A point is settled if a side's ownership is this high even when the other moves first.
 const SETTLED_OWNERSHIP: f32 = 0.7;
 /// What a handicap stone is worth on an empty board.
@@ -99,6 +101,24 @@ pub fn unfinished(
     let moves = zone & playable | count.urgent[color];
     let moves = if cleanup && moves.is_empty() { count.capturing[color] } else { moves };
     moves & game.legal_points(color)
+}
+
+/// Returns the points where a move would only cost a point under territory scoring: all territory,
+/// unless a search or the solver shows a danger. `is_pass_as_good` is the main search's opinion.
+pub fn needless(
+    game: &Game,
+    color: Color,
+    first: &ByColor<Outlook>,
+    count: &Count,
+    is_pass_as_good: bool,
+) -> PointSet {
+    let is_quiet = first[color].best.lead + first[!color].best.lead < PRECAUTION_SWING;
+    if !count.status.unsettled.is_empty() || !is_quiet && !is_pass_as_good {
+        return PointSet::EMPTY;
+    }
+    let territory = territory(game.board(), count.status.dead);
+    let urgent = if is_pass_as_good { PointSet::EMPTY } else { count.urgent[color] };
+    (territory[Color::Black] | territory[Color::White]) - urgent
 }
 
 /// Counts the consecutive turns on which each side's position has been hopeless.

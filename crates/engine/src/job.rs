@@ -263,14 +263,12 @@ impl Job {
         let main = main_search(state);
         let (game, color) = (&main.root().game, request.color);
         let mut unfinished = endgame::unfinished(game, color, first, count, request.cleanup);
-        // Under territory scoring a precaution costs a point, so the main search must see a gain in it.
-        if game.rules().scoring == Scoring::Territory
-            && count.status.unsettled.is_empty()
-            && main.visits() > self.params.ownership_visits
-            && best_move(main).play == Move::Pass
-        {
-            let territory = rules::territory(game.board(), count.status.dead);
-            unfinished -= territory[Color::Black] | territory[Color::White];
+        if game.rules().scoring == Scoring::Territory {
+            let (best, candidates) = (best_move(main), main.candidates());
+            let is_pass_as_good = candidates
+                .iter()
+                .any(|pass| pass.play == Move::Pass && pass.visits > 1 && pass.lead >= best.lead);
+            unfinished -= endgame::needless(game, color, first, count, is_pass_as_good);
         }
         if endgame::is_early(game) && unfinished.is_empty() {
             unfinished = endgame::playable(game, color);

@@ -110,3 +110,22 @@ fn under_tromp_taylor_rules_dead_stones_are_captured_and_not_lifted() {
     }
     assert!(!stone.intersects(game.board().stones()[Color::White]), "{}", game.board());
 }
+
+/// The last dame has put two black stones in atari.
+#[test]
+fn under_territory_scoring_a_protective_move_is_still_made() {
+    let rows =
+        "...XO..../...XO..../...XO..../...XOO.../....XXO../...XOO.../...XO..../...XO..../...XO....";
+    let mut game = position(rows).0;
+    game.set_rules(RuleSet::Japanese.rules());
+    game.play(Color::White, Move::Pass).unwrap();
+    let connection = Move::parse("D5", game.size()).unwrap();
+    for level in Level::NAMED {
+        let request = MoveRequest::new(Color::Black, level, Budget::Visits(100));
+        let answer = common::engine(1, 1).answer(&game, Question::Move(request));
+        assert!(
+            matches!(answer, Answer::Move { play, .. } if play == connection),
+            "{level} {answer:?}"
+        );
+    }
+}

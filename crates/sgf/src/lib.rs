@@ -21,6 +21,7 @@ mod node;
 mod opened;
 mod parser;
 mod points;
+mod reader;
 mod replay;
 mod terms;
 mod tree;
@@ -29,18 +30,10 @@ mod writer;
 pub use fault::{Cause, Fault};
 pub use node::Node;
 pub use opened::Opened;
+pub use reader::read;
 pub use replay::Replay;
 pub use tree::{NodeId, ROOT, Tree};
 pub use writer::write;
-
-/// Reads SGF, GIB, NGF or UGF. It fails only if nothing can be shown, or if the file is past a limit.
-pub fn read(text: &str) -> Result<Opened, Fault> {
-    // A file within the limit may have more bytes once it is decoded.
-    if text.len() > MOST_BYTES && text.chars().count() > MOST_BYTES {
-        return Err(Cause::TooLarge.into());
-    }
-    import::read(text).unwrap_or_else(|| parser::read(text))
-}
 
 /// The limits of a file. A large joseki dictionary has 10 MB and 100,000 nodes.
 pub const MOST_BYTES: usize = 50_000_000;

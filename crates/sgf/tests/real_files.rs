@@ -14,7 +14,8 @@ fn cases(folder: &str) -> Vec<(Value, Opened)> {
         let is_required = std::env::var_os("HOSHI_REQUIRE_PEERS").is_some();
         assert!(!is_required, "HOSHI_REQUIRE_PEERS is set, but {DATA} has no {folder}");
         // Written past the test runner's capture, so that it always shows.
-        writeln!(std::io::stderr(), "skipped: real files of {folder} (no ../shared/data)").unwrap();
+        let notice = format!("skipped: real files of {folder} (no ../shared/data)\n");
+        std::io::stderr().write_all(notice.as_bytes()).unwrap();
         return Vec::new();
     };
     assert!(!lines.is_empty());

@@ -9,7 +9,6 @@ mod update;
 mod view;
 
 pub use field::{EntryKind, Field, Layout};
-pub use more_options::Number;
-pub use state::{Dialog, DialogInput};
+pub use state::{Dialog, DialogInput, EncodingMenu, Number};
 pub(crate) use update::{close_if_outdated, update};
 pub use view::DialogView;

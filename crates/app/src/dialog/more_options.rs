@@ -3,7 +3,7 @@
 use rules::{Overtime, RuleSet, Size, TimeControl};
 use text::say;
 
-use super::{DialogInput, EntryKind, Field};
+use super::{DialogInput, EntryKind, Field, Number};
 use crate::context::Context;
 use crate::input::Input;
 use crate::session::{Choices, Terms};
@@ -17,17 +17,6 @@ const CLOCKS: [(&str, f64, Overtime); 4] = [
     ("byo-yomi", 300.0, Overtime::ByoYomi { period: 30.0, periods: 3 }),
     ("canadian", 300.0, Overtime::Canadian { period: 300.0, stones: 25 }),
 ];
-
-/// A number of the form.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Number {
-    Komi,
-    MainMinutes,
-    /// The increment, or the length of a period.
-    Seconds,
-    /// The periods, or the stones of one.
-    Count,
-}
 
 impl Number {
     /// The least, the most and the step.

@@ -2,9 +2,7 @@
 
 use rules::Color;
 
-use super::more_options::Number;
-use crate::encodings::EncodingMenu;
-use crate::opening::PickedFile;
+use crate::picked_file::PickedFile;
 use crate::session::{Choices, Setup};
 use crate::settings::Setting;
 
@@ -40,4 +38,22 @@ pub enum DialogInput {
     Set(Setting),
     LoadNetwork(PickedFile),
     RemoveNetwork,
+}
+
+/// A number of the New game form.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Number {
+    Komi,
+    MainMinutes,
+    /// The increment, or the length of a period.
+    Seconds,
+    /// The periods, or the stones of one.
+    Count,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct EncodingMenu {
+    /// The names in the file, in each of the encodings on offer.
+    pub previews: Vec<String>,
+    pub chosen: Option<usize>,
 }

@@ -3,9 +3,9 @@
 use text::say;
 use worker::Level;
 
-use super::{Dialog, DialogInput, Field, Layout, new_game, settings};
+use super::{Dialog, DialogInput, EncodingMenu, Field, Layout, new_game, settings};
 use crate::context::Context;
-use crate::encodings::{ENCODINGS, EncodingMenu};
+use crate::encodings::ENCODINGS;
 use crate::input::{Input, ShareFormat};
 use crate::screens::play::PlayInput;
 use crate::screens::study::StudyInput;

@@ -24,7 +24,7 @@ pub enum Screen {
     Learn,
     Lesson(Box<Lesson>),
     Problem(Box<ProblemScreen>),
-    Library(Library),
+    Library(Box<Library>),
     /// A record is being read from the store.
     Loading(StudyLoader),
     Study(Box<StudyScreen>),
@@ -64,7 +64,7 @@ impl Screen {
             Route::Problems(route) => {
                 Self::Problem(Box::new(ProblemScreen::new(route.clone(), &position)))
             }
-            Route::Library => Self::Library(Library::new(&position)),
+            Route::Library => Self::Library(Box::new(Library::new(&position))),
             _ => Self::Loading(StudyLoader::new(route.clone(), position)),
         }
     }
@@ -128,7 +128,7 @@ impl Screen {
     }
 
     pub fn undo_expired(&mut self, id: &str, number: u32, cx: &mut Context) {
-        let library = if let Self::Library(library) = self { Some(library) } else { None };
+        let library = if let Self::Library(library) = self { Some(&mut **library) } else { None };
         library::finish_deletion(library, id, number, cx);
     }
 

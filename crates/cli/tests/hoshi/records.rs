@@ -76,3 +76,18 @@ fn a_review_explains_a_blunder_keeps_its_input_and_outlives_a_bad_file() {
         "{annotated}"
     );
 }
+
+#[test]
+fn a_gzipped_file_is_read_in_the_encoding_that_is_asked_for() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game.gz");
+    // These bytes are a name in GBK, and valid UTF-8 too.
+    fs::write(&path, net::sample::gzip(b"(;SZ[5]PB[\xd0\xa1\xc3\xa8];B[cc])")).unwrap();
+    assert!(
+        hoshi(&["review", "--encoding", "gbk", "--visits", "2", path.to_str().unwrap()])
+            .status
+            .success()
+    );
+    assert!(fs::read_to_string(path.with_extension("reviewed.sgf")).unwrap().contains("PB[小猫]"));
+    assert!(text(&hoshi(&["gtp", "--encoding", "runes"]).stderr).contains("expected an encoding"));
+}

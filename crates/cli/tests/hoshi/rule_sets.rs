@@ -29,7 +29,7 @@ fn random_game(katago: &mut Program, set: RuleSet, rng: &mut Rng) -> Option<Game
         let (color, legal) = (game.to_move(), game.legal_points(game.to_move()));
         assert_eq!(legal, legal_points(katago, size), "{history}");
         let is_eye = |point| {
-            (PointSet::from(point).grown() & size.all() - game.board().stones()[color]).len() == 1
+            (PointSet::from(point).grown() & (size.all() - game.board().stones()[color])).len() == 1
         };
         let points: Vec<_> = legal.into_iter().filter(|&point| !is_eye(point)).collect();
         let play = rng.choice(points).map_or(Move::Pass, Move::Place);

@@ -3,23 +3,13 @@
 use text::say;
 use worker::Level;
 
-use super::LibraryInput;
 use super::index::Facts;
+use super::{Criterion, LibraryInput};
 use crate::dialog::{EntryKind, Field};
 use crate::input::Input;
 use crate::widgets::{Button, Choice};
 
 const RESULTS: [&str; 6] = ["won", "lost", "black", "white", "draw", "unfinished"];
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Criterion {
-    Player,
-    From,
-    To,
-    Size,
-    Result,
-    Opponent,
-}
 
 /// The value of each [`Criterion`]. An empty one lets every game through.
 #[derive(Clone, Debug, Default)]

@@ -7,13 +7,16 @@ use std::time::Duration;
 use rules::{Color, Size};
 use sgf::Tree;
 
-use crate::context::Context;
 use crate::effect::{Effect, Timer};
 use crate::session::{GameSession, Opponent};
+use crate::storage::Store;
 use crate::storage::database::{Key, Value};
 use crate::storage::format::{self, Entry};
 
 const ROWS_AT_A_TIME: usize = 100;
+
+/// Writes a time as `YYYY-MM-DD`.
+type IsoDate = fn(f64) -> String;
 
 pub struct Facts {
     /// The players and the event, in lower case.
@@ -28,7 +31,7 @@ pub struct Facts {
 }
 
 impl Facts {
-    fn of_session(session: &GameSession, cx: &Context) -> Self {
+    fn of_session(session: &GameSession, iso_date: IsoDate) -> Self {
         let (winner, computer) = (session.winner(), session.setup().computer());
         let results = match winner {
             _ if !session.is_over() => vec!["unfinished"],
@@ -40,7 +43,7 @@ impl Facts {
         };
         Self {
             names: crate::session::player_names(session).join("\n").to_lowercase(),
-            date: (cx.device.iso_date)(session.started),
+            date: iso_date(session.started),
             size: session.game().size(),
             results,
             opponent: match session.setup().opponent {
@@ -99,42 +102,42 @@ impl Index {
     }
 
     /// Takes in the next rows that are new or have changed.
-    pub fn advance(&mut self, cx: &mut Context) {
-        if self.complete_at == Some(cx.store.revision()) {
+    pub fn advance(&mut self, store: &mut Store, iso_date: IsoDate, effects: &mut Vec<Effect>) {
+        if self.complete_at == Some(store.revision()) {
             return;
         }
         let (mut read, mut asked) = (0, 0);
-        self.order = cx.store.game_ids().into_iter().rev().collect();
+        self.order = store.game_ids().into_iter().rev().collect();
         for id in &self.order {
             let key = Key::game(id);
-            match (self.rows.get(id), cx.store.get(&key)) {
+            match (self.rows.get(id), store.get(&key)) {
                 (Some((known, _)), Some(value)) if *known == value => {}
                 (_, Some(value)) if read < ROWS_AT_A_TIME => {
                     read += 1;
-                    self.rows.insert(id.clone(), (value.clone(), games_in(id, &value, cx)));
+                    self.rows.insert(id.clone(), (value.clone(), games_in(id, &value, iso_date)));
                 }
                 (_, Some(_)) => break,
-                (_, None) => asked += usize::from(!cx.store.load(&key)),
+                (_, None) => asked += usize::from(!store.load(&key)),
             }
             if asked == ROWS_AT_A_TIME {
                 break;
             }
         }
-        let is_complete = read < ROWS_AT_A_TIME && asked == 0 && cx.store.has_game_ids();
-        self.complete_at = is_complete.then_some(cx.store.revision());
+        let is_complete = read < ROWS_AT_A_TIME && asked == 0 && store.has_game_ids();
+        self.complete_at = is_complete.then_some(store.revision());
         self.revision += 1;
         if read == ROWS_AT_A_TIME && asked == 0 {
-            cx.effects.push(Effect::StartTimer(Timer::Index, Duration::ZERO));
+            effects.push(Effect::StartTimer(Timer::Index, Duration::ZERO));
         }
     }
 }
 
-fn games_in(id: &str, value: &Value, cx: &Context) -> Vec<Facts> {
+fn games_in(id: &str, value: &Value, iso_date: IsoDate) -> Vec<Facts> {
     match format::read_entry(id, value) {
-        Ok(Entry::Played(session)) => vec![Facts::of_session(&session, cx)],
+        Ok(Entry::Played(session)) => vec![Facts::of_session(&session, iso_date)],
         Ok(Entry::File(file)) => {
             let games = sgf::read(&file.sgf).map(|opened| opened.games).unwrap_or_default();
-            let added = (cx.device.iso_date)(file.added);
+            let added = iso_date(file.added);
             games.iter().map(|tree| Facts::of_record(tree, &added)).collect()
         }
         Err(_) => Vec::new(),

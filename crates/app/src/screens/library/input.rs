@@ -1,7 +1,5 @@
 //! What a player can do in the library. A game is named by its id.
 
-use super::Criterion;
-
 #[derive(Clone, Debug, PartialEq)]
 pub enum LibraryInput {
     ShowMore,
@@ -11,4 +9,15 @@ pub enum LibraryInput {
     Resume(String),
     Delete(String),
     UndoDelete(String),
+}
+
+/// What the library is filtered by.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Criterion {
+    Player,
+    From,
+    To,
+    Size,
+    Result,
+    Opponent,
 }

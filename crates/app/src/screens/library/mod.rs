@@ -7,9 +7,8 @@ mod state;
 mod summary;
 mod view;
 
-pub use filter::Criterion;
 pub(crate) use index::Index;
-pub use input::LibraryInput;
+pub use input::{Criterion, LibraryInput};
 pub(crate) use state::{Library, finish_deletion};
 pub use summary::Summary;
 pub use view::{Failures, LibraryView, Row};

@@ -110,9 +110,7 @@ impl Library {
             return;
         }
         if !self.filter.is_empty() {
-            let mut index = std::mem::take(&mut cx.index);
-            index.advance(cx);
-            cx.index = index;
+            cx.index.advance(&mut cx.store, cx.device.iso_date, &mut cx.effects);
         }
         while self.made_from != Some(self.sources(cx)) {
             self.list(cx);

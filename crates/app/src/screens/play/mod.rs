@@ -2,13 +2,15 @@
 
 mod board;
 mod cards;
+mod clock;
 mod input;
 mod prompt;
 mod state;
 mod view;
 
 pub use cards::{Card, ClockView};
+pub(crate) use clock::keep_time;
 pub use input::PlayInput;
-pub(crate) use prompt::{announcement, result};
+pub(crate) use prompt::result;
 pub(crate) use state::Play;
 pub use view::{MoveList, PlayView};
