@@ -141,7 +141,7 @@ impl Tree {
     }
 
     /// A property of the root, which some writers put in the node after it.
-    fn opening(&self, name: &str) -> Option<String> {
+    pub(crate) fn opening(&self, name: &str) -> Option<String> {
         self.onwards(ROOT).take(2).find_map(|id| self[id].first(name))
     }
 

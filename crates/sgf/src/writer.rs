@@ -41,6 +41,12 @@ impl Writer {
             self.text += if is_variation(id) { "(;" } else { ";" };
             if id == ROOT {
                 self.text += &format!("FF[4]GM[{}]CA[UTF-8]", tree.kind());
+                // The root's further moves get nodes of their own, which would push a late size out of reach.
+                if tree[ROOT].first("SZ").is_none() && tree[ROOT].moves(tree.size()).count() > 1 {
+                    let mut size = Node::default();
+                    tree.opening("SZ").inspect(|text| size.add("SZ", text));
+                    self.node(&size);
+                }
             }
             self.node(&tree[id]);
             next = tree.children(id).next();

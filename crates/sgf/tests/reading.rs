@@ -23,6 +23,7 @@ fn every_way_to_write_a_game_gives_the_same_position() {
         "\u{feff}(;SZ[9]AB[aa:ab];W[cc];B[tt];W[dd])",
         "Hi (all) (;-) see (this[1])\r\n( ;\r\nSiZe [9]\r\nAddBlack[aa] [ab];White[cc];Black[pass];W[dd]\r\n)\r\n-- bye",
         "(;c37XY[]W[cc]B[]SZ[9]AB[aa][ab];W[dd])",
+        "(;AB[aa][ab]W[cc]B[];SZ[9]W[dd])",
         "(SZ[9];AB[aa]AB[ab];W[cc];B[];W[dd])",
         "(;sz[9]ab[ab:aa];w[CC];b[];w[ dd ])",
         "(;SZ[9:9]MULTIGOGM[1]AB[aa][ab][ee];AE[ee];W[cc](;B[](;W[dd]))(;B[ff]))(;SZ[13])",
