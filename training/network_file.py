@@ -123,15 +123,16 @@ def write(path: Path, student: Student, most: int, *, for_katago: bool) -> None:
 def read(path: Path) -> Student:
     """Reads what `write` wrote. The flatter policy is not in the file, and is made anew."""
     file = io.BytesIO(gzip.decompress(path.read_bytes()))
-    name = file.readline().decode().strip()
-    file.seek(0)
+    name, version = file.getvalue()[:40].decode().split()[:2]
     student = Student(Shape.parse(name.removeprefix("hoshi-"))).requires_grad_(False)
     outcome, scores = value_outputs(student)
+    # Version 8 has no errors among its scores, so those keep their random weights.
+    stored_scores = scores[..., :4] if version == "8" else scores
 
     def numbers(count: int, kind: str) -> Tensor:
         return torch.tensor(np.frombuffer(file.read(count * int(kind[-1])), kind))
 
-    for part in parts(student, outcome, scores):
+    for part in parts(student, outcome, stored_scores):
         if isinstance(part, Tensor):
             is_8_bit = file.read(5) == b"@INT@"
             scales = numbers(part.shape[-1], "f4") if is_8_bit else 1.0

@@ -80,11 +80,14 @@ impl Inference {
         self.runner.network()
     }
 
+    fn is_hoshis(&self) -> bool {
+        self.network().name().starts_with("hoshi-")
+    }
+
     /// Adds a position to the batch, whose boards must all be of one size.
     pub fn push(&mut self, game: &Game, to_move: Color, legal: PointSet, view: View) {
         // Only KataGo's networks know territory scoring.
-        let is_converted = game.rules().scoring == Scoring::Territory
-            && self.network().name().starts_with("hoshi-");
+        let is_converted = game.rules().scoring == Scoring::Territory && self.is_hoshis();
         let converted = is_converted.then(|| rule_sets::for_own_network(game, to_move));
         let shown = converted.as_ref().unwrap_or(game);
         self.batch.inputs.push(self.features.of(shown, to_move, legal, view));
@@ -98,7 +101,9 @@ impl Inference {
 
     /// Gives the last position's mover a playout doubling advantage.
     pub(super) fn set_advantage(&mut self, doublings: f32) {
-        if let Some(input) = self.batch.inputs.last_mut() {
+        // Hoshi's networks from before the error outputs have random weights for it.
+        let is_trained = !self.is_hoshis() || self.network().has_errors();
+        if let Some(input) = self.batch.inputs.last_mut().filter(|_| is_trained) {
             features::set_advantage(input, doublings);
         }
     }
