@@ -708,20 +708,26 @@ motive-captures = { $play }は{ stones }を取る手。
 motive-saves = { $play }はアタリの{ stones }を助ける手。
 motive-atari = { $play }はアタリをかける手。
 motive-connects = { $play }は自分の石をつなぐ手。
-motive-cuts = { $play }は相手の石を切る手。
+motive-cuts = { $play }は相手の石を切断する手。
 motive-takes-corner = { $play }は空き隅を占める手。
 motive-closes-border = { $play }は境界を閉じる手。
 motive-defends = { $play }は弱い石を守る手。
 motive-attacks = { $play }は相手の弱い石を攻める手。
+motive-lives = { $play }は印のついた自分の石が生きる手。
+motive-kills = { $play }は印の石を捕まえる手。
+motive-invades = { $play }は{ zone }の相手の地への打ち込み。
+hint-size = 約{ points }の価値があります。
 motive-builds = { $play }は{ zone }の地を広げる手。
-motive-reduces = { $play }は{ zone }の相手の地を減らす手。
+motive-reduces = { $play }は{ zone }の相手の地を減らす消しの手。
 motive-claims = { $play }は{ zone }を占める手。
 
 ## Mistakes. `$color` is the opponent of the side that made one.
 
 mistake = { $number }手目：{ color-name }の{ $play }は約{ points }の損
-better = { $better }のほうが良い手でした。
-reason-none = { better }
+better = { $same ->
+    [yes] 先にそこへ打つほうが良い手でした。
+   *[no] { $better }のほうが良い手でした。
+}
 reason-passed-early = まだ終局ではありません。{ $better }に打つ価値がありました。
 reason-ran-in-ladder = 逃げても{ color-name }にシチョウのようにアタリを続けられ、{ stones }を取られます。{ better }
 reason-chased-in-vain = このシチョウは成立しません。{ color-name }は{ $answer }で逃げ切ります。{ better }
@@ -739,16 +745,107 @@ reason-left-in-atari = アタリの{ stones }を{ $detail ->
 }。助ける手は{ $better }でした。
 reason-missed-capture = 石を取り逃しました。{ $better }なら{ stones }を取れました。
 reason-two-eyes = この手の後、{ zone }の石は{ color-name }に殺されてしまいます。{ $better }なら二眼ができました。
-reason-group-died = この手の後、{ color-name }は{ zone }の{ stones }を取れます。{ $better }なら{ them }は生きていました。
-reason-missed-kill = これでは{ color-name }に{ zone }の{ stones }を助けられてしまいます。{ $better }なら{ them }を取れました。
+reason-group-died = { $detail ->
+    [yes] この手の後、{ zone }の自分の石はどう打っても死んでしまいます。{ $better }なら生きていました。
+   *[no] この手の後、{ color-name }は{ zone }の{ stones }を取れます。{ $better }なら{ them }は生きていました。
+}
+reason-missed-kill = { $detail ->
+    [yes] この手の後、{ zone }の{ color-name }は生きてしまいます。{ $better }なら、どう応じられても殺せました。
+   *[no] これでは{ color-name }に{ zone }の{ stones }を助けられてしまいます。{ $better }なら{ them }を取れました。
+}
+reason-weak-group = { $detail ->
+    [yes] { zone }の自分の弱い石を放置しました。{ $better }なら守れました。
+   *[no] この手の後も、{ zone }の自分の弱い石は危険です。{ $better }のほうがしっかり守れます。
+}
+reason-missed-attack = { zone }に{ color-name }の弱い石があり、{ $better }で攻めるチャンスでした。
+reason-useless-atari = このアタリは役に立ちません。{ color-name }は{ $answer }で逃げます。{ better }
+reason-atari = { $detail ->
+    [yes] { $better }の厳しいアタリを見逃しました。
+   *[no] これでは呼吸点が足りず、{ color-name }に{ $answer }でアタリにされます。{ better }
+}
+reason-unanswered-contact = 印のついた自分の石に{ color-name }がくっつけてきたので、{ $better }と受ける必要がありました。
+reason-needless-defence = この守りは不要でした。{ color-name }から先に打たれても、印の石は安全です。{ better }
+reason-took-dead-stones = 印の石はもう取れているのと同じなので、急ぐ必要はありませんでした。{ better }
+reason-missed-cut = 切断を見逃しました。{ $better }なら、印のついた{ color-name }の石を分けられました。
+reason-overplay = これは無理な手です。印の石はおそらく取られてしまいます。{ better }
+reason-empty-triangle = これはアキ三角です。働きが悪く、呼吸点も少ない形です。{ better }
+reason-dumpling = これはダンゴです。石が固まるだけで、眼ができません。{ better }
+reason-head-of-two = { color-name }に{ $answer }で二目の頭をハネられてしまいます。{ better }
+reason-too-low = 序盤にしては低すぎます。盤の端の近くでは、少ししか囲えません。{ better }
+reason-small-move = { $small ->
+    [0] この手はほとんど得になりません
+    [1] この手の価値は約1目です
+   *[other] この手の価値は約{ $small }目です
+}。{ zone }に、約{ $large }目の価値がある{ $better }が残っていました。
+reason-lost-sente = { color-name }の直前の手には、まだ受ける必要がありませんでした。受けたので先手を渡し、{ color-name }に{ $answer }へ回られます。{ better }
+reason-missed-sente = { $better }は先手でした。{ color-name }が{ $reply }と受けたあとで、ここにも打てました。
+reason-invasion = { $detail ->
+    [yes] 打ち込みを見逃しました。{ $better }なら{ zone }の{ color-name }の地に入れました。
+   *[no] { zone }の自分の地に、{ $answer }の打ち込みを許します。{ better }
+}
+reason-reduction = { $detail ->
+    [yes] 消しを見逃しました。{ $better }なら{ zone }の{ color-name }の地を減らせました。
+   *[no] { $answer }の消しを許し、{ zone }の自分の地が減ってしまいます。{ better }
+}
+reason-key-point = { $better }がお互いの急所でした。これでは{ color-name }に打たれてしまいます。
+reason-too-slow = 自分の石に近すぎます。{ $better }なら、印の場所へもっと進めます。
 reason-own-area = 自分の地の中に打っています。{ $detail ->
     [yes] { $better }の境界がまだ開いていました。
    *[no] そこに手入れは不要でした。{ better }
 }
-reason-allowed-cut = { color-name }に{ $answer }で切られてしまいます。そこをつなぐほうが良い手でした。
+reason-allowed-cut = { color-name }に{ $answer }で石を切断されてしまいます。{ better }
 reason-cannot-live = 周りの{ color-name }が強すぎて、この石は生きられません。{ better }
 reason-on-the-edge = 序盤に盤の端へ打っても、ほとんど何も囲えません。{ better }
 reason-lost-ground = この手で{ color-name }に{ zone }で約{ points }の得をさせました。{ better }
+mistake-repeats = { $numbers }手目でも同じ点を見逃しました。
+grade = { $grade ->
+    [best] 最善の手です。
+    [good] 良い手です。
+    [inaccuracy] 疑問手：約{ points }の損です。
+    [mistake] ミス：約{ points }の損です。
+   *[blunder] 大きなミス：約{ points }の損です。
+}
+
+## The summary of a review. `$who` is you, black or white.
+
+story-turning-point = 勝負の分かれ目は{ $number }手目の{ $play }でした。{ $who ->
+    [you] あなた
+    [black] 黒
+   *[white] 白
+}の勝率が{ $before }%から{ $after }%に下がりました。
+story-phase = { $phase ->
+    [opening] 序盤
+    [middle] 中盤
+   *[endgame] ヨセ
+}：{ $points ->
+    [0] 差はつきませんでした
+   *[other] { $who ->
+        [you] あなた
+        [black] 黒
+       *[white] 白
+    }が約{ points }得をしました
+}。{ $clean ->
+    [yes] あなたにミスはありません。お見事！
+   *[no] {""}
+}
+story-good = { $whose ->
+    [you] あなたの良い手
+   *[both] 良い手
+}：{ $all }手のうち{ $good }手。
+story-best = { $who ->
+    [you] あなたの一番の好手は
+    [black] 一番の好手は黒の
+   *[white] 一番の好手は白の
+}{ $number }手目、{ $play }でした。
+story-theme = 次の目標：{ $theme ->
+    [atari] 打つ前に、周りの石の呼吸点を数えましょう。
+    [life] ほかへ打つ前に、二眼を作る広さがあるか確かめましょう。
+    [weak-groups] 盤上で一番弱い石を見つけて、まずその近くに打ちましょう。
+    [cuts] 自分の石にも相手の石にも、切断できる場所がないか探しましょう。
+    [shape] 石どうしが助け合える、ゆとりのある点を選びましょう。
+    [big-moves] 受ける前に盤全体を見ましょう。できれば先手を取りましょう。
+   *[borders] 境界がまだ開いている場所を見つけて、先に打ちましょう。
+}
 
 ## Looking at a record
 
@@ -802,18 +899,158 @@ no-mistakes = 検討の結果、大きく損をした手はありませんでし
 show-mistakes = ミスを見る（{ $count }件）
 explain-mistake = このミスの解説
 next-mistake = 次のミス
-last-mistake = 完了
+done = 完了
 try-again = もう一度
 show-answer = 答えを見る
 puzzle = { color-name }の番です
-puzzle-advice = 実戦よりも良い手を見つけましょう。
+puzzle-advice = { color-name }のもっと良い手はどこでしょう？盤をタップしてください。
 puzzle-checking = その手を確認しています…
 puzzle-solved = 正解！{ $play }は良い手です
 puzzle-failed = おしい：{ $play }は約{ points }の損です
 puzzle-retry = 別の点を試してみましょう。
+puzzle-in-game = 実戦は{ $play }でした。{ $reason }
+show-me = 手順
+line-punishment = { $play }の後に起こりうる手順
+line-better = { $play }からの、より良い手順
+explaining = この手を詳しく調べています…
+summary = まとめ
+summary-title = この対局の流れ
+summary-advice = ミスの場面ごとに、もっと良い手を試してから理由を見られます。
+show-move = 見る
+review-line = この変化を検討
+review-again = 別の側で検討
+which-side = どちらを持って打ちましたか？
+both-sides = 両方を検討
+score = { $points ->
+    [0] ほぼ互角：{ color-name }の勝率は{ $chance }%。
+   *[other] { color-name }が約{ points }リード：勝率{ $chance }%。
+}
+point-candidate = { $best ->
+    [yes] 最善の手
+   *[no] 候補の手
+}
+point-variation = 変化{ $letter }
 point-label = { $label }の印
 point-mistake = ミスの手
 point-marked = 印あり
+
+## The analysis board
+
+analyse = 分析
+analysis-board = 分析盤で開く
+analysing = 分析中…
+analysis-comment = { color-name }の有力な手と、そのリード・勝率：{ $moves }
+tree = 変化のツリー。矢印キーで移動できます。
+edit = 編集と変化
+more = その他
+comment = コメント
+promote = この変化を上へ移動
+delete-variation = この手から先を削除
+redo = やり直す
+try-pass = パスしてみる
+tool-choice = タップで加えるもの
+tool = { $tool ->
+    [triangle] 三角
+    [square] 四角
+    [circle] 丸
+    [cross] バツ
+    [letter] 文字
+    [number] 数字
+   *[move] 着手
+}
+details = 対局の情報
+detail = { $name ->
+    [PB] 黒の名前
+    [BR] 黒の段級位
+    [PW] 白の名前
+    [WR] 白の段級位
+    [EV] 大会
+    [DT] 日付
+    [PC] 場所
+   *[RE] 結果（例：B+3.5）
+}
+editor = 局面を作る
+editor-from-here = この局面を編集
+editor-advice = 点をタップすると石を置き、もう一度タップすると取り除きます。
+editor-smothered = 印の石には呼吸点がありません
+editor-smothered-advice = その石か、隣の石を取り除いてください。
+editor-erase = 消す
+editor-tool = タップで置くもの
+editor-to-move = 次の手番
+editor-options = 碁盤とルール
+editor-clear = 石をすべて消す
+who-lives = 生きている？
+who-lives-advice = 生死を知りたい一団の石をタップしてください。
+life-reading = 読んでいます…
+life-fate = { $fate ->
+    [alive] 印の石は生きています
+    [dead] 印の石は死んでいます
+    [ko] 印の石の生死はコウで決まります
+    [unsettled] どちらが先に打つかで決まります
+   *[open] 印の石の生死は読み切れません
+}
+life-first = { color-name }先：この石は{ $certainty ->
+    [likely] おそらく
+   *[proved] {""}
+}{ $verdict ->
+    [alive] 生きます
+    [seki] セキで生きます
+    [ko] コウになります
+   *[dead] 死にます
+}{ $count ->
+    [0] 。
+   *[other] （{ $moves }）。
+}
+life-open = まだ広すぎます。囲まれてから、もう一度調べてください。
+life-show = { color-name }先
+
+## Go terms. Wherever a reason contains a term's stem, the stem can be tapped.
+
+term-stem = { $term ->
+    [liberty] 呼吸点
+    [ladder] シチョウ
+    [eye] 眼
+    [cut] 切断
+    [sente] 先手
+    [invasion] 打ち込み
+    [reduction] 消し
+    [empty-triangle] アキ三角
+    [dumpling] ダンゴ
+    [hane] ハネ
+    [weak-group] 弱い石
+    [key-point] 急所
+   *[atari] アタリ
+}
+term-title = { $term ->
+    [liberty] 呼吸点
+    [ladder] シチョウ
+    [eye] 眼
+    [cut] 切断（キリ）
+    [sente] 先手
+    [invasion] 打ち込み
+    [reduction] 消し
+    [empty-triangle] アキ三角
+    [dumpling] ダンゴ
+    [hane] ハネ
+    [weak-group] 弱い石
+    [key-point] 急所
+   *[atari] アタリ
+}
+term-meaning = { $term ->
+    [liberty] 石の隣の空点です。この石には四つあります。一つもなくなった石は取られます。
+    [ladder] アタリを続けて、ジグザグに追いかける取り方です。白は盤の端まで逃げて、そこで取られます。
+    [eye] 一団の内側にある空点です。この黒のように眼が二つあれば、決して取られません。
+    [cut] 石がつながるのを防ぐ手です。丸印の黒石が、白を二つに分けています。
+    [sente] 相手が受けなければならない手です。次に打つ場所も自分で選べます。ここでは、白は印の点に逃げないと2子を取られます。
+    [invasion] 相手の地の奥深くに入る手です。そこで生きるか、外へ逃げ出すことを目指します。
+    [reduction] 相手の地の境界あたりに打つ手です。味方の石から離れずに、相手の地を減らします。
+    [empty-triangle] 三つの石がL字に並び、四つ目の点が空いている形です。まっすぐ三つ並ぶより呼吸点が少なく、あまり得になりません。
+    [dumpling] 石がぎっしり固まった形です。手数がかかるのに、呼吸点が少なく、眼もありません。
+    [hane] 相手の石に沿って斜めに回り込む手です。二目の頭をハネると、相手の呼吸点を減らし、行く手をふさげます。
+    [weak-group] まだ二眼も十分な広さもない石です。追いかけられて、死んでしまうこともあります。
+    [key-point] お互いにとって一番大事な点です。ここでは黒が打って白を殺します。白が打てば二眼ができていました。
+   *[atari] 石や一団の呼吸点が残り一つの状態です。黒が次に印の点に打てば取れます。
+}
 
 ## Keeping and sharing
 

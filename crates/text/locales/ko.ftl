@@ -716,15 +716,21 @@ motive-takes-corner = { $play }: 빈 귀를 차지합니다.
 motive-closes-border = { $play }: 내 경계를 막습니다.
 motive-defends = { $play }: 약한 내 돌을 돕습니다.
 motive-attacks = { $play }: 약한 상대 돌을 공격합니다.
+motive-lives = { $play }: 표시된 내 돌을 살립니다.
+motive-kills = { $play }: 표시된 돌을 잡습니다.
+motive-invades = { $play }: { zone }의 상대 집에 침입합니다.
+hint-size = 약 { points }의 가치가 있습니다.
 motive-builds = { $play }: { zone }의 내 집을 넓힙니다.
-motive-reduces = { $play }: { zone }의 상대 집을 줄입니다.
+motive-reduces = { $play }: { zone }의 상대 집을 삭감합니다.
 motive-claims = { $play }: { zone }에 자리를 잡습니다.
 
 ## Mistakes. `$color` is the opponent of the side that made one.
 
 mistake = { $number }수: { color-name } { $play }, 약 { points } 손해
-better = 더 좋은 수는 { $better }입니다.
-reason-none = { better }
+better = { $same ->
+    [yes] 그곳에 먼저 두는 편이 나았습니다.
+   *[no] 더 좋은 수는 { $better }입니다.
+}
 reason-passed-early = 아직 끝나지 않았습니다. { $better }에 둘 가치가 있었습니다.
 reason-ran-in-ladder = 달아나도 { color-name }이 축처럼 계속 단수를 쳐서 { stones }를 잡습니다. { better }
 reason-chased-in-vain = 이 축은 안 됩니다. { color-name }이 { $answer }에 두어 달아납니다. { better }
@@ -745,16 +751,107 @@ reason-left-in-atari = 단수인 { stones }를 { $detail ->
 }. 살리는 수는 { $better }입니다.
 reason-missed-capture = 잡을 기회를 놓쳤습니다. { $better }에 두면 { stones }를 잡을 수 있었습니다.
 reason-two-eyes = 이제 { color-name }이 { zone }의 내 돌을 잡을 수 있습니다. { $better }에 두면 두 눈이 났습니다.
-reason-group-died = 이제 { color-name }이 { zone }의 내 { stones }를 잡을 수 있습니다. { $better }에 두면 살릴 수 있었습니다.
-reason-missed-kill = { color-name }이 { zone }의 { stones }를 살릴 수 있게 됩니다. { $better }에 두면 잡을 수 있었습니다.
+reason-group-died = { $detail ->
+    [yes] 이제 { zone }의 내 돌은 어떻게 두어도 죽습니다. { $better }에 두면 살 수 있었습니다.
+   *[no] 이제 { color-name }이 { zone }의 내 { stones }를 잡을 수 있습니다. { $better }에 두면 살릴 수 있었습니다.
+}
+reason-missed-kill = { $detail ->
+    [yes] 이제 { zone }의 { color-name }돌이 삽니다. { $better }에 두면 상대가 어떻게 받아도 잡을 수 있었습니다.
+   *[no] { color-name }이 { zone }의 { stones }를 살릴 수 있게 됩니다. { $better }에 두면 잡을 수 있었습니다.
+}
+reason-weak-group = { $detail ->
+    [yes] { zone }의 약한 돌을 내버려 두었습니다. { $better }에 두면 도울 수 있었습니다.
+   *[no] 이 수를 두어도 { zone }의 약한 돌은 아직 위험합니다. { $better }에 두는 편이 더 도움이 됩니다.
+}
+reason-missed-attack = { zone }에 { color-name }의 약한 돌이 있었습니다. { $better }에 두어 공격할 기회였습니다.
+reason-useless-atari = 이 단수로는 얻는 것이 없습니다. { color-name }이 { $answer }에 두어 달아납니다. { better }
+reason-atari = { $detail ->
+    [yes] { $better }의 강력한 단수를 놓쳤습니다.
+   *[no] 이러면 활로가 모자랍니다. { color-name }이 { $answer }에 두어 단수를 칩니다. { better }
+}
+reason-unanswered-contact = { color-name }이 방금 표시된 내 돌에 붙여 왔으므로 { $better }에 받아야 했습니다.
+reason-needless-defence = 지킬 필요가 없었습니다. { color-name }이 먼저 두어도 표시된 내 돌은 안전합니다. { better }
+reason-took-dead-stones = 표시된 돌은 이미 잡은 것과 같아서 서두를 필요가 없었습니다. { better }
+reason-missed-cut = 끊을 기회를 놓쳤습니다. { $better }에 두면 표시된 { color-name }돌을 가를 수 있었습니다.
+reason-overplay = 무리한 수입니다. 표시된 돌은 아마 잡힐 것입니다. { better }
+reason-empty-triangle = 빈삼각이 됩니다. 느리고 활로도 적은 모양입니다. { better }
+reason-dumpling = 포도송이가 됩니다. 돌이 뭉치기만 하고 눈은 나지 않습니다. { better }
+reason-head-of-two = { color-name }에게 { $answer }의 두점머리 젖힘을 당하게 됩니다. { better }
+reason-too-low = 초반에 두기에는 너무 낮습니다. 가장자리 가까이에서는 집을 조금밖에 짓지 못합니다. { better }
+reason-small-move = { $small ->
+    [0] 이 수로는 얻은 것이 거의 없습니다
+    [1] 이 수는 약 1집짜리입니다
+   *[other] 이 수는 약 { $small }집짜리입니다
+}. { zone }에 약 { $large }집짜리인 { $better } 자리가 남아 있었습니다.
+reason-lost-sente = { color-name }의 마지막 수는 아직 받을 필요가 없었습니다. 받는 바람에 선수를 넘겨주어 { color-name }이 { $answer }에 둘 수 있습니다. { better }
+reason-missed-sente = { $better } 자리가 선수였습니다. { color-name }이 { $reply }에 받은 뒤에 이곳에도 둘 수 있었습니다.
+reason-invasion = { $detail ->
+    [yes] 침입할 기회를 놓쳤습니다. { $better }에 두면 { zone }의 { color-name }집에 들어갈 수 있었습니다.
+   *[no] { zone }의 내 집에 { $answer }의 침입을 허용합니다. { better }
+}
+reason-reduction = { $detail ->
+    [yes] 삭감할 기회를 놓쳤습니다. { $better }에 두면 { zone }의 { color-name }집을 줄일 수 있었습니다.
+   *[no] { $answer }의 삭감을 허용해 { zone }의 내 집이 줄어듭니다. { better }
+}
+reason-key-point = { $better } 자리가 서로의 급소였는데, 이제 { color-name }이 차지합니다.
+reason-too-slow = 내 돌에 너무 가깝습니다. { $better }에 두면 표시된 곳으로 더 멀리 나아갑니다.
 reason-own-area = 내 집 안에 둔 수입니다. { $detail ->
     [yes] { $better } 쪽 경계가 아직 열려 있었습니다.
    *[no] 둘 필요가 없는 곳이었습니다. { better }
 }
-reason-allowed-cut = { color-name }이 { $answer }에 두어 내 돌을 끊을 수 있게 됐습니다. 그곳을 잇는 편이 나았습니다.
+reason-allowed-cut = { color-name }이 { $answer }에 두어 내 돌을 끊을 수 있게 됐습니다. { better }
 reason-cannot-live = 주변의 { color-name }이 너무 강해서 이 돌은 살 수 없습니다. { better }
 reason-on-the-edge = 초반에 맨 가장자리에 둔 돌은 집을 거의 짓지 못합니다. { better }
 reason-lost-ground = 이 수로 { color-name }이 { zone }에서 약 { points }을 얻었습니다. { better }
+mistake-repeats = { $numbers }수에서도 같은 자리를 놓쳤습니다.
+grade = { $grade ->
+    [best] 가장 좋은 수입니다.
+    [good] 좋은 수입니다.
+    [inaccuracy] 아쉬운 수: 약 { points } 손해입니다.
+    [mistake] 실수: 약 { points } 손해입니다.
+   *[blunder] 큰 실수: 약 { points } 손해입니다.
+}
+
+## The summary of a review. `$who` is you, black or white.
+
+story-turning-point = 승부처는 { $number }수, { $play }입니다. { $who ->
+    [you] 내
+    [black] 흑의
+   *[white] 백의
+} 승률이 { $before }%에서 { $after }%로 떨어졌습니다.
+story-phase = { $phase ->
+    [opening] 초반
+    [middle] 중반
+   *[endgame] 끝내기
+}: { $points ->
+    [0] 어느 쪽도 이득을 보지 못했습니다
+   *[other] { $who ->
+        [you] 내가
+        [black] 흑이
+       *[white] 백이
+    } 약 { points } 이득을 보았습니다
+}{ $clean ->
+    [yes] . 내 실수는 없었습니다. 잘했어요!
+   *[no] .
+}
+story-good = { $whose ->
+    [you] 내가 둔 좋은 수
+   *[both] 좋은 수
+}: { $all }수 중 { $good }수.
+story-best = { $who ->
+    [you] 내가 찾은 가장 멋진 수는
+    [black] 가장 멋진 수는 흑이 둔
+   *[white] 가장 멋진 수는 백이 둔
+} { $number }수, { $play }입니다.
+story-theme = 연습할 것 한 가지: { $theme ->
+    [atari] 두기 전에 주변 돌의 활로를 세어 보세요.
+    [life] 다른 곳에 두기 전에 두 눈을 낼 공간이 있는지 확인하세요.
+    [weak-groups] 바둑판에서 가장 약한 돌을 찾아 그 근처에 먼저 두세요.
+    [cuts] 내 돌과 상대 돌 모두에서 끊을 수 있는 곳을 찾아보세요.
+    [shape] 돌들이 서로 도우면서 여유도 있는 자리를 고르세요.
+    [big-moves] 받기 전에 바둑판 전체를 보세요. 되도록 선수를 잡으세요.
+   *[borders] 경계가 아직 열린 곳을 찾아 먼저 두세요.
+}
 
 ## Looking at a record
 
@@ -808,18 +905,158 @@ no-mistakes = 복기 결과, 크게 손해 본 수는 없었습니다.
 show-mistakes = 실수 { $count }개 보기
 explain-mistake = 이 실수 설명 보기
 next-mistake = 다음 실수
-last-mistake = 완료
+done = 완료
 try-again = 다시 해 보기
 show-answer = 정답 보기
 puzzle = { color-name }이 둘 차례
-puzzle-advice = 실전보다 더 좋은 수를 찾아보세요.
+puzzle-advice = { color-name }의 더 좋은 수는 어디일까요? 바둑판에서 눌러 보세요.
 puzzle-checking = 둔 수를 확인하는 중…
 puzzle-solved = 정답! { $play }, 좋은 수입니다
 puzzle-failed = 아쉽네요: { $play }, 약 { points } 손해
 puzzle-retry = 다른 자리에 두어 보세요.
+puzzle-in-game = 실전의 수는 { $play }입니다. { $reason }
+show-me = 수순
+line-punishment = { $play } 뒤에 나올 수 있는 수순
+line-better = { $play }부터 시작하는 더 좋은 수순
+explaining = 이 수를 자세히 살펴보는 중…
+summary = 요약
+summary-title = 이 대국의 흐름
+summary-advice = 실수한 장면마다 더 좋은 수를 두어 보고 이유를 볼 수 있습니다.
+show-move = 보기
+review-line = 이 변화 복기
+review-again = 다른 쪽으로 복기
+which-side = 어느 쪽으로 두었나요?
+both-sides = 양쪽 모두 복기
+score = { $points ->
+    [0] 형세가 비슷합니다: { color-name } 승률 { $chance }%.
+   *[other] { color-name }이 약 { points } 앞섭니다: 승률 { $chance }%.
+}
+point-candidate = { $best ->
+    [yes] 가장 좋은 수
+   *[no] 추천 수
+}
+point-variation = 변화 { $letter }
 point-label = { $label } 표시
 point-mistake = 실수한 수
 point-marked = 표시됨
+
+## The analysis board
+
+analyse = 분석
+analysis-board = 분석판에서 열기
+analysing = 분석 중…
+analysis-comment = { color-name }의 가장 좋은 수들과 집 차이, 승률: { $moves }
+tree = 변화도 트리. 방향키로 이동합니다.
+edit = 편집과 변화도
+more = 더 보기
+comment = 메모
+promote = 이 변화를 위로
+delete-variation = 이 수부터 삭제
+redo = 다시 실행
+try-pass = 한 수 쉬어 보기
+tool-choice = 누르면 추가할 것
+tool = { $tool ->
+    [triangle] 세모
+    [square] 네모
+    [circle] 원
+    [cross] 가위표
+    [letter] 글자
+    [number] 숫자
+   *[move] 착수
+}
+details = 대국 정보
+detail = { $name ->
+    [PB] 흑 이름
+    [BR] 흑 기력
+    [PW] 백 이름
+    [WR] 백 기력
+    [EV] 대회
+    [DT] 날짜
+    [PC] 장소
+   *[RE] 결과(예: B+3.5)
+}
+editor = 장면 만들기
+editor-from-here = 이 장면 편집
+editor-advice = 자리를 누르면 돌이 놓이고, 다시 누르면 없어집니다.
+editor-smothered = 표시된 돌에 활로가 없습니다
+editor-smothered-advice = 그 돌이나 바로 옆의 돌을 지우세요.
+editor-erase = 지우기
+editor-tool = 누르면 놓을 것
+editor-to-move = 다음에 둘 쪽
+editor-options = 바둑판과 규칙
+editor-clear = 모두 지우기
+who-lives = 살았을까요?
+who-lives-advice = 생사를 알고 싶은 무리의 돌을 누르세요.
+life-reading = 수읽기 중…
+life-fate = { $fate ->
+    [alive] 표시된 돌은 살았습니다
+    [dead] 표시된 돌은 죽었습니다
+    [ko] 표시된 돌의 생사는 패에 달렸습니다
+    [unsettled] 누가 먼저 두느냐에 달렸습니다
+   *[open] 표시된 돌의 생사를 다 읽을 수 없습니다
+}
+life-first = { color-name }이 먼저 두면 이 돌은 { $certainty ->
+    [likely] 아마{" "}
+   *[proved] {""}
+}{ $verdict ->
+    [alive] 삽니다
+    [seki] 빅으로 삽니다
+    [ko] 패가 됩니다
+   *[dead] 죽습니다
+}{ $count ->
+    [0] .
+   *[other] : { $moves }.
+}
+life-open = 아직 공간이 너무 넓습니다. 둘러싸인 뒤에 다시 물어보세요.
+life-show = { color-name } 먼저
+
+## Go terms. Wherever a reason contains a term's stem, the stem can be tapped.
+
+term-stem = { $term ->
+    [liberty] 활로
+    [ladder] 축
+    [eye] 눈
+    [cut] 끊
+    [sente] 선수
+    [invasion] 침입
+    [reduction] 삭감
+    [empty-triangle] 빈삼각
+    [dumpling] 포도송이
+    [hane] 젖힘
+    [weak-group] 약한
+    [key-point] 급소
+   *[atari] 단수
+}
+term-title = { $term ->
+    [liberty] 활로
+    [ladder] 축
+    [eye] 눈
+    [cut] 끊기
+    [sente] 선수
+    [invasion] 침입
+    [reduction] 삭감
+    [empty-triangle] 빈삼각
+    [dumpling] 포도송이
+    [hane] 젖힘
+    [weak-group] 약한 돌
+    [key-point] 급소
+   *[atari] 단수
+}
+term-meaning = { $term ->
+    [liberty] 돌 바로 옆의 빈 자리입니다. 이 돌에는 네 개가 있습니다. 활로가 하나도 없는 돌은 잡힙니다.
+    [ladder] 계속 단수를 치며 지그재그로 모는 것입니다. 백은 가장자리까지 달아나다 그곳에서 잡힙니다.
+    [eye] 돌 무리 안쪽의 빈 자리입니다. 이 흑돌처럼 두 눈이 있으면 절대 잡히지 않습니다.
+    [cut] 돌이 이어지지 못하게 하는 수입니다. 동그라미가 있는 흑돌이 백을 둘로 가릅니다.
+    [sente] 상대가 꼭 받아야 하는 수입니다. 그래서 다음에 둘 곳도 내가 고릅니다. 여기서 백은 점이 찍힌 자리로 달아나지 않으면 돌 두 개를 잃습니다.
+    [invasion] 상대 집 깊숙이 들어가는 수입니다. 그 안에서 살거나 밖으로 달아나려고 합니다.
+    [reduction] 상대 집의 경계에 두는 수입니다. 내 돌에서 멀어지지 않으면서 상대 집을 줄입니다.
+    [empty-triangle] 돌 세 개가 ㄴ자로 놓이고 네 번째 자리가 빈 모양입니다. 나란히 놓인 세 개보다 활로가 적고, 얻는 것도 적습니다.
+    [dumpling] 돌이 한 덩어리로 뭉친 모양입니다. 수는 많이 들지만 활로가 적고 눈도 없습니다.
+    [hane] 상대 돌을 대각선으로 감싸며 두는 수입니다. 두점머리를 젖히면 상대의 활로를 줄이고 앞길을 막습니다.
+    [weak-group] 아직 두 눈도 넉넉한 공간도 없는 돌입니다. 쫓기다가 죽을 수도 있습니다.
+    [key-point] 양쪽 모두에게 가장 중요한 자리입니다. 여기서는 흑이 차지해 백을 잡습니다. 백이 두었다면 두 눈이 났습니다.
+   *[atari] 돌이나 돌 무리의 활로가 하나만 남은 상태입니다. 흑이 다음에 점이 찍힌 자리에 두면 따냅니다.
+}
 
 ## Keeping and sharing
 

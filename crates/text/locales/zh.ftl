@@ -716,15 +716,21 @@ motive-takes-corner = { $play }占据空角。
 motive-closes-border = { $play }封好你的边界。
 motive-defends = { $play }补强你的弱棋。
 motive-attacks = { $play }攻击对方的弱棋。
+motive-lives = { $play }保住你带标记的棋子。
+motive-kills = { $play }吃住带标记的棋子。
+motive-invades = { $play }打入对方在{ zone }的地盘。
+hint-size = 这手棋约值{ points }。
 motive-builds = { $play }扩大你在{ zone }的地盘。
-motive-reduces = { $play }压缩对方在{ zone }的地盘。
+motive-reduces = { $play }侵消对方在{ zone }的地盘。
 motive-claims = { $play }抢占{ zone }的地盘。
 
 ## Mistakes. `$color` is the opponent of the side that made one.
 
 mistake = 第{ $number }手：{ color-name }{ $play }，约亏{ points }
-better = 更好的下法是{ $better }。
-reason-none = { better }
+better = { $same ->
+    [yes] 自己先下在那里更好。
+   *[no] 更好的下法是{ $better }。
+}
 reason-passed-early = 棋还没下完：{ $better }仍然值得下。
 reason-ran-in-ladder = 这里逃不掉：{ color-name }会像征子那样连续打吃，提掉这{ stones }。{ better }
 reason-chased-in-vain = 这个征子不成立：{ color-name }在{ $answer }长出就逃掉了。{ better }
@@ -745,16 +751,107 @@ reason-left-in-atari = 这手棋没管被打吃的{ stones }{ $detail ->
 }。解救的办法是{ $better }。
 reason-missed-capture = 错过了吃子的机会：下{ $better }本可以吃掉{ stones }。
 reason-two-eyes = 这手之后，{ color-name }可以杀死你在{ zone }的棋。下{ $better }本可以做出两只眼。
-reason-group-died = 这手之后，{ color-name }可以吃掉你在{ zone }的{ stones }。下{ $better }本可以保住{ them }。
-reason-missed-kill = 这让{ color-name }有机会救出{ zone }的{ stones }。下{ $better }本可以吃掉{ them }。
+reason-group-died = { $detail ->
+    [yes] 这手之后，你在{ zone }的棋怎么下都活不了。下{ $better }就能活。
+   *[no] 这手之后，{ color-name }可以吃掉你在{ zone }的{ stones }。下{ $better }本可以保住{ them }。
+}
+reason-missed-kill = { $detail ->
+    [yes] 这手之后，{ color-name }在{ zone }的棋就活了。下{ $better }的话，对方怎么应都是死棋。
+   *[no] 这让{ color-name }有机会救出{ zone }的{ stones }。下{ $better }本可以吃掉{ them }。
+}
+reason-weak-group = { $detail ->
+    [yes] 这手棋没管你在{ zone }的弱棋。下{ $better }本可以补强它。
+   *[no] 这手之后，你在{ zone }的弱棋仍有危险。下{ $better }对它帮助更大。
+}
+reason-missed-attack = { color-name }在{ zone }有一块弱棋，本该下{ $better }攻击它。
+reason-useless-atari = 这手打吃没有用：{ color-name }下在{ $answer }就逃掉了。{ better }
+reason-atari = { $detail ->
+    [yes] 错过了{ $better }这手严厉的打吃。
+   *[no] 这样你的气太紧：{ color-name }会在{ $answer }打吃。{ better }
+}
+reason-unanswered-contact = { color-name }刚刚紧贴着你带标记的棋子下了一手，你需要在{ $better }应。
+reason-needless-defence = 这里不需要补棋：即使{ color-name }先下，你带标记的棋子也很安全。{ better }
+reason-took-dead-stones = 带标记的棋子已经逃不掉了，不必急着吃。{ better }
+reason-missed-cut = 错过了切断的机会：下{ $better }本可以分开{ color-name }带标记的棋子。
+reason-overplay = 这手棋太过分了：带标记的棋子多半会被吃掉。{ better }
+reason-empty-triangle = 这手棋下成了空三角，这种棋形效率低，气也少。{ better }
+reason-dumpling = 这手棋下成了团子：棋子挤成一堆，做不出眼。{ better }
+reason-head-of-two = 这让{ color-name }可以在{ $answer }扳你的二子头。{ better }
+reason-too-low = 这么早下在这里太低了：靠近边线的棋子围不到多少地。{ better }
+reason-small-move = { $small ->
+    [0] 这手棋几乎没有得到好处
+    [1] 这手棋约值1目
+   *[other] 这手棋约值{ $small }目
+}，而{ zone }的{ $better }还空着，约值{ $large }目。
+reason-lost-sente = { color-name }的上一手暂时不用应。应了就让出了先手，{ color-name }可以抢到{ $answer }。{ better }
+reason-missed-sente = { $better }是先手：{ color-name }在{ $reply }应了之后，你仍然可以下这里。
+reason-invasion = { $detail ->
+    [yes] 错过了打入的机会：下{ $better }可以闯进{ color-name }在{ zone }的地盘。
+   *[no] 这让对方可以在{ $answer }打入你在{ zone }的地盘。{ better }
+}
+reason-reduction = { $detail ->
+    [yes] 错过了侵消的机会：下{ $better }可以缩小{ color-name }在{ zone }的地盘。
+   *[no] 这让对方可以在{ $answer }侵消，缩小你在{ zone }的地盘。{ better }
+}
+reason-key-point = { $better }是双方必争的要点，现在{ color-name }可以抢到了。
+reason-too-slow = 这手棋离自己的棋子太近了。{ $better }朝标记的地方走得更远。
 reason-own-area = 这手棋下在了自己的地盘里{ $detail ->
     [yes] 。{ $better }处的边界还没封好。
    *[no] ，那里不需要补棋。{ better }
 }
-reason-allowed-cut = 这让{ color-name }可以在{ $answer }切断你的棋。在那里连上更好。
+reason-allowed-cut = 这让{ color-name }可以在{ $answer }切断你的棋。{ better }
 reason-cannot-live = 这颗子在那里活不了：周围{ color-name }的棋太强了。{ better }
 reason-on-the-edge = 这么早就下在棋盘边线上，几乎围不到地。{ better }
 reason-lost-ground = 这让{ color-name }在{ zone }多得了约{ points }。{ better }
+mistake-repeats = 第{ $numbers }手也错过了同一个点。
+grade = { $grade ->
+    [best] 最佳的一手。
+    [good] 好棋。
+    [inaccuracy] 小失误：约亏{ points }。
+    [mistake] 失误：约亏{ points }。
+   *[blunder] 大失误：约亏{ points }。
+}
+
+## The summary of a review. `$who` is you, black or white.
+
+story-turning-point = 转折点是第{ $number }手{ $play }：{ $who ->
+    [you] 你
+    [black] 黑方
+   *[white] 白方
+}的胜率从{ $before }%降到了{ $after }%。
+story-phase = { $phase ->
+    [opening] 布局
+    [middle] 中盘
+   *[endgame] 官子
+}：{ $points ->
+    [0] 双方都没占到便宜
+   *[other] { $who ->
+        [you] 你
+        [black] 黑方
+       *[white] 白方
+    }赚了约{ points }
+}{ $clean ->
+    [yes] ，你没有失误。真棒！
+   *[no] 。
+}
+story-good = { $whose ->
+    [you] 你的好棋
+   *[both] 好棋
+}：{ $all }手中有{ $good }手。
+story-best = { $who ->
+    [you] 你最精彩的一手是
+    [black] 最精彩的一手是黑方的
+   *[white] 最精彩的一手是白方的
+}第{ $number }手{ $play }。
+story-theme = 接下来可以练一练：{ $theme ->
+    [atari] 每次落子前，数一数周围棋子的气。
+    [life] 下别处之前，先看看这块棋有没有空间做两只眼。
+    [weak-groups] 找出棋盘上最危险的弱棋，先在它附近下。
+    [cuts] 找出双方每一处可以切断的地方。
+    [shape] 选择能让棋子互相配合、又不拥挤的点。
+    [big-moves] 应棋之前先看看全盘，尽量保持先手。
+   *[borders] 看看哪里的边界还没封好，抢先下到那里。
+}
 
 ## Looking at a record
 
@@ -808,18 +905,158 @@ no-mistakes = 复盘没有发现损失很大的棋。
 show-mistakes = 查看{ $count }处失误
 explain-mistake = 讲解这处失误
 next-mistake = 下一处失误
-last-mistake = 完成
+done = 完成
 try-again = 再试一次
 show-answer = 看答案
 puzzle = 轮到{ color-name }
-puzzle-advice = 找一手比实战更好的棋。
+puzzle-advice = 你能帮{ color-name }找到更好的一手吗？在棋盘上点出来。
 puzzle-checking = 正在检查你这手棋…
 puzzle-solved = 对了，{ $play }是好棋
 puzzle-failed = 还不对：{ $play }大约亏{ points }
 puzzle-retry = 换一个点试试。
+puzzle-in-game = 实战下的是{ $play }。{ $reason }
+show-me = 演示
+line-punishment = { $play }之后可能的变化
+line-better = 从{ $play }开始的更好变化
+explaining = 正在细看这手棋…
+summary = 总结
+summary-title = 本局回顾
+summary-advice = 每处失误都可以先试下更好的一手，再看原因。
+show-move = 查看
+review-line = 复盘此变化
+review-again = 换一方复盘
+which-side = 你执哪一方？
+both-sides = 双方都复盘
+score = { $points ->
+    [0] 形势接近：{ color-name }胜率{ $chance }%。
+   *[other] { color-name }领先约{ points }：胜率{ $chance }%。
+}
+point-candidate = { $best ->
+    [yes] 最佳的一手
+   *[no] 推荐下法
+}
+point-variation = 变化{ $letter }
 point-label = 标记为{ $label }
 point-mistake = 失误的一手
 point-marked = 有标记
+
+## The analysis board
+
+analyse = 分析
+analysis-board = 在分析棋盘中打开
+analysing = 正在分析…
+analysis-comment = { color-name }的最佳下法，以及领先目数和胜率：{ $moves }
+tree = 变化树。可用方向键移动。
+edit = 编辑与变化
+more = 更多
+comment = 评注
+promote = 上移此变化
+delete-variation = 从这一手起删除
+redo = 重做
+try-pass = 试试停一手
+tool-choice = 轻点时添加什么
+tool = { $tool ->
+    [triangle] 三角
+    [square] 方块
+    [circle] 圆圈
+    [cross] 叉号
+    [letter] 字母
+    [number] 数字
+   *[move] 落子
+}
+details = 对局信息
+detail = { $name ->
+    [PB] 黑方姓名
+    [BR] 黑方段级位
+    [PW] 白方姓名
+    [WR] 白方段级位
+    [EV] 赛事
+    [DT] 日期
+    [PC] 地点
+   *[RE] 结果，例如B+3.5
+}
+editor = 摆一个局面
+editor-from-here = 编辑此局面
+editor-advice = 点一下摆上棋子，再点一下拿掉。
+editor-smothered = 带标记的棋子没有气
+editor-smothered-advice = 请拿掉它们，或拿掉紧挨着的一颗子。
+editor-erase = 擦除
+editor-tool = 轻点时摆什么
+editor-to-move = 轮到谁下
+editor-options = 棋盘与规则
+editor-clear = 清空棋盘
+who-lives = 是死是活？
+who-lives-advice = 想知道哪块棋的死活，就点它的一颗子。
+life-reading = 计算中…
+life-fate = { $fate ->
+    [alive] 带标记的棋是活棋
+    [dead] 带标记的棋是死棋
+    [ko] 带标记的棋死活取决于打劫
+    [unsettled] 死活取决于谁先下
+   *[open] 带标记的棋算不清死活
+}
+life-first = { color-name }先下：这块棋{ $certainty ->
+    [likely] 大概
+   *[proved] {""}
+}{ $verdict ->
+    [alive] 能活
+    [seki] 是双活
+    [ko] 会成劫
+   *[dead] 会死
+}{ $count ->
+    [0] 。
+   *[other] ，下法是{ $moves }。
+}
+life-open = 它的空间还太大。等它被围住后再问吧。
+life-show = { color-name }先
+
+## Go terms. Wherever a reason contains a term's stem, the stem can be tapped.
+
+term-stem = { $term ->
+    [liberty] 气
+    [ladder] 征子
+    [eye] 眼
+    [cut] 切断
+    [sente] 先手
+    [invasion] 打入
+    [reduction] 侵消
+    [empty-triangle] 空三角
+    [dumpling] 团子
+    [hane] 扳
+    [weak-group] 弱棋
+    [key-point] 要点
+   *[atari] 打吃
+}
+term-title = { $term ->
+    [liberty] 气
+    [ladder] 征子
+    [eye] 眼
+    [cut] 切断
+    [sente] 先手
+    [invasion] 打入
+    [reduction] 侵消
+    [empty-triangle] 空三角
+    [dumpling] 团子
+    [hane] 扳
+    [weak-group] 弱棋
+    [key-point] 要点
+   *[atari] 打吃
+}
+term-meaning = { $term ->
+    [liberty] 紧挨着棋子的空点。这颗子有四口气。一块棋没有气就会被提掉。
+    [ladder] 每一手都打吃，一左一右地追赶对方。白棋逃到棋盘边上，就被提掉了。
+    [eye] 一块棋内部的空点。像这块黑棋一样有两只眼，就永远不会被提。
+    [cut] 不让对方棋子连起来的一手。带圆圈的黑子把白棋分成了两块。
+    [sente] 对方必须应的一手，所以下一处下在哪里还是由你选。这里白方必须在小圆点处逃出，否则会丢掉两颗子。
+    [invasion] 深入对方地盘的一手，想在里面做活，或者逃出来。
+    [reduction] 下在对方地盘边界上的一手。它能缩小对方的地盘，又不远离自己的棋子。
+    [empty-triangle] 三颗子摆成L形，第四个点空着。它比三颗子排成一行的气少，作用也小。
+    [dumpling] 挤成一团的棋子。花了很多手，气却很少，也没有眼。
+    [hane] 贴着对方棋子斜着绕过去的一手。扳在二子头上，既紧对方的气，又挡住去路。
+    [weak-group] 还没有两只眼、空间也不大的棋。它会被追赶，还可能死掉。
+    [key-point] 对双方都最重要的点。这里黑方抢到它，杀死了白棋。如果白方下在那里，就能做出两只眼。
+   *[atari] 一颗子或一块棋只剩一口气，就是被打吃。黑方下一手下在小圆点处，就能提掉它。
+}
 
 ## Keeping and sharing
 
