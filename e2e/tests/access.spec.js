@@ -97,8 +97,8 @@ test("a game, its scoring and its review need only keys and the live region", as
 
   await press(site.button("Review"));
   await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
-  await page.getByRole("button", { name: /mistake/ }).waitFor();
-  await press(page.getByRole("button", { name: /mistake/ }));
+  await page.getByRole("button", { name: /^See/ }).waitFor();
+  await press(page.getByRole("button", { name: /^See/ }));
   await expect(site.spoken).toContainText(/Move \d+: \w+ lost about/);
   await press(site.button("Try again"));
   await expect(site.spoken).toContainText("Find a better move");

@@ -117,7 +117,10 @@ impl App {
             theme: cx.settings.theme,
             section: self.route.section(),
             screen,
-            dialog: cx.dialog.as_ref().map(|dialog| DialogView::of(dialog, cx)),
+            dialog: cx.dialog.as_ref().and_then(|dialog| match dialog {
+                &Dialog::OfScreen(page) => self.screen.dialog(page),
+                dialog => DialogView::of(dialog, cx),
+            }),
             toast: cx.toasts.shown().map(ToastView::of),
         })
     }
@@ -186,6 +189,7 @@ impl App {
             Input::Tap(point, pointer) => {
                 self.board_input = board_input.tap(point, pointer, screen, cx)
             }
+            Input::Preview(point) => self.board_input = board_input.with_preview(point),
             Input::Type(line) => self.board_input = BoardInput::type_line(&line, screen, cx),
             Input::Describe(point) => BoardInput::describe(point, screen, cx),
             Input::Dialog(input) => dialog::update(input, cx),

@@ -15,6 +15,8 @@ pub struct BoardInput {
     /// The point of a tap that has taken effect.
     tapped: Option<Point>,
     typed_answer: Option<String>,
+    /// The suggested move whose line is shown.
+    preview: Option<Point>,
 }
 
 fn is_playable(board: &BoardView, point: Point) -> bool {
@@ -34,6 +36,10 @@ impl BoardInput {
         cx: &mut Context,
     ) -> Self {
         let Some(board) = screen.board(cx) else { return Self::default() };
+        // A long press leaves its line on the board, and the next tap takes it away.
+        if self.preview.is_some() && matches!(pointer, Pointer::Finger { .. }) {
+            return Self::default();
+        }
         // The board takes quick taps, but not the second half of a double tap on one point.
         if self.tapped == Some(point) && cx.presses.is_repeat() {
             return self;
@@ -47,7 +53,11 @@ impl BoardInput {
         } else {
             screen.tap(point, cx);
         }
-        Self { aim: aims.then_some(point), tapped: (!aims).then_some(point), typed_answer: None }
+        Self { aim: aims.then_some(point), tapped: (!aims).then_some(point), ..Self::default() }
+    }
+
+    pub fn with_preview(self, preview: Option<Point>) -> Self {
+        Self { preview, ..self }
     }
 
     pub fn type_line(line: &str, screen: &mut Screen, cx: &mut Context) -> Self {
@@ -75,6 +85,10 @@ impl BoardInput {
     pub fn show_on(&self, stage: &mut Stage, cx: &Context) {
         stage.board.coordinates = cx.settings.coordinates;
         stage.typed_answer = self.typed_answer.clone();
+        let previewed = stage.board.candidates.iter().find(|own| Some(own.point) == self.preview);
+        if let Some((candidate, (color, _))) = previewed.cloned().zip(stage.board.playable) {
+            stage.board.show_line(color, &candidate.line);
+        }
         if let Some(point) = self.aim.filter(|&point| is_playable(&stage.board, point)) {
             stage.board.aim = stage.board.playable.map(|(color, _)| (point, color));
             stage.prompt = aim_prompt(point, &stage.board);

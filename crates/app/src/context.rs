@@ -166,7 +166,7 @@ impl Context {
     }
 
     pub fn start_game(&mut self, setup: Setup) {
-        let session = GameSession::new(self.new_id(), self.now, setup);
+        let session = GameSession::new(self.new_id(), self.now, setup).with_aids_of(self.session());
         self.switch_game(session, None);
     }
 

@@ -16,6 +16,9 @@ pub struct Position {
     pub game: usize,
     /// The line of play that `index` counts along.
     pub line: String,
+    /// What was switched on or open there, in the screen's own words.
+    #[serde(default)]
+    pub mode: String,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

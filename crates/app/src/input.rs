@@ -1,11 +1,13 @@
 //! What a player can do. A view's buttons carry these.
 
 use rules::Point;
+use worker::Level;
 
 use crate::board::Pointer;
 use crate::dialog::DialogInput;
 use crate::picked_file::PickedFile;
 use crate::route::Route;
+use crate::screens::editor::EditorInput;
 use crate::screens::lesson::LessonInput;
 use crate::screens::library::LibraryInput;
 use crate::screens::play::PlayInput;
@@ -16,6 +18,8 @@ use crate::screens::study::StudyInput;
 pub enum Input {
     Go(Route),
     Tap(Point, Pointer),
+    /// Shows the line of the suggested move at a point, or none.
+    Preview(Option<Point>),
     /// A line of the "Type a point" field.
     Type(String),
     /// Asks for the group at a point in words.
@@ -27,9 +31,12 @@ pub enum Input {
     Problem(ProblemInput),
     Library(LibraryInput),
     Study(StudyInput),
+    Editor(EditorInput),
     Dialog(DialogInput),
     /// Closes the open dialog, and then acts. It does nothing if the dialog has closed already.
     Choose(Box<Input>),
+    /// Takes the side to move in the position that is shown, against the computer.
+    PlayFromHere(Level),
     Share(ShareFormat),
     OpenFile(PickedFile),
     /// The same, for a file of problems to solve.
@@ -43,6 +50,8 @@ impl Input {
     /// The input of a `Field::Entry`, with what the player has typed there.
     pub fn with_text(mut self, typed: String) -> Self {
         if let Self::Dialog(DialogInput::Type(_, text))
+        | Self::Study(StudyInput::SetText(_, text))
+        | Self::Editor(EditorInput::Komi(text))
         | Self::Library(LibraryInput::Filter(_, text)) = &mut self
         {
             *text = typed;

@@ -15,10 +15,22 @@ pub enum Route {
     Stored(String),
     /// The same, with its review started.
     Review(String),
-    /// A whole game, as `sgf::link` writes it.
-    Shared(String),
+    /// A whole game, as `sgf::link` writes it, and what it opens on.
+    Shared(String, Start),
+    /// The editor, with a position as such a link, or else empty.
+    Editor(String),
     /// The last file that was opened.
     LastFile,
+}
+
+/// What the last part of a shared game's address asks for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Start {
+    End,
+    /// The position after this many moves.
+    Move(usize),
+    Analysis,
+    WhoLives,
 }
 
 /// The places of the navigation that are screens. Settings is a dialog.
@@ -40,7 +52,17 @@ impl Route {
             ("games", "") => Self::Library,
             ("games", id) => Self::Stored(id.into()),
             ("review", id) => Self::Review(id.into()),
-            ("game", link) => Self::Shared(link.into()),
+            ("game", path) => {
+                let (link, start) = path.split_once('/').unwrap_or((path, ""));
+                // A sentence may have put its full stop after the link.
+                let start = match start.trim_end_matches(|c: char| c.is_ascii_punctuation()) {
+                    "analysis" => Start::Analysis,
+                    "who-lives" => Start::WhoLives,
+                    moves => moves.parse().map_or(Start::End, Start::Move),
+                };
+                Self::Shared(link.into(), start)
+            }
+            ("editor", link) => Self::Editor(link.into()),
             ("file", _) => Self::LastFile,
             _ => Self::Play,
         }
@@ -55,7 +77,11 @@ impl Route {
             Self::Library => "#/games".into(),
             Self::Stored(id) => format!("#/games/{id}"),
             Self::Review(id) => format!("#/review/{id}"),
-            Self::Shared(link) => format!("#/game/{link}"),
+            Self::Shared(link, Start::End) => format!("#/game/{link}"),
+            Self::Shared(link, Start::Move(moves)) => format!("#/game/{link}/{moves}"),
+            Self::Shared(link, Start::Analysis) => format!("#/game/{link}/analysis"),
+            Self::Shared(link, Start::WhoLives) => format!("#/game/{link}/who-lives"),
+            Self::Editor(link) => format!("#/editor/{link}"),
             Self::LastFile => "#/file".into(),
         }
     }

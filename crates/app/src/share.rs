@@ -1,6 +1,6 @@
 //! The game on the screen as a file, a link or a picture.
 
-use sgf::{NodeId, Tree};
+use sgf::Tree;
 use text::say;
 
 use crate::board::BoardView;
@@ -8,12 +8,13 @@ use crate::context::Context;
 use crate::dialog::Dialog;
 use crate::effect::Effect;
 use crate::input::ShareFormat;
-use crate::route::Route;
+use crate::route::{Route, Start};
 
 pub struct Shareable {
     pub tree: Tree,
-    /// A link holds the line through this node.
-    pub node: NodeId,
+    /// A link holds the line through this node, and opens at `start`.
+    pub node: sgf::NodeId,
+    pub start: Start,
     /// The whole file, of which `tree` may be one game.
     pub sgf: String,
     pub board: BoardView,
@@ -21,7 +22,7 @@ pub struct Shareable {
 
 pub fn share(
     format: ShareFormat,
-    Shareable { tree, node, sgf, board }: Shareable,
+    Shareable { tree, node, start, sgf, board }: Shareable,
     cx: &mut Context,
 ) {
     let name = |extension| format!("{}.{extension}", file_stem(&tree));
@@ -35,7 +36,7 @@ pub fn share(
         }
         ShareFormat::Link => match sgf::link::encode(&tree, node) {
             Some(link) => {
-                Effect::CopyLink(cx.device.address.clone() + &Route::Shared(link).fragment())
+                Effect::CopyLink(cx.device.address.clone() + &Route::Shared(link, start).fragment())
             }
             None => return cx.toast(say!("link-too-long")),
         },

@@ -17,6 +17,11 @@ impl Button {
         Self { label, input: Some(input), is_main: false }
     }
 
+    /// Makes a dialog's button close the dialog before it acts.
+    pub fn closing_dialog(self) -> Self {
+        Self { input: self.input.map(|input| Input::Choose(Box::new(input))), ..self }
+    }
+
     pub fn main_if(self, is_main: bool) -> Self {
         Self { is_main, ..self }
     }
@@ -40,11 +45,17 @@ pub struct Prompt {
     pub headline: String,
     pub text: String,
     pub tone: Tone,
+    /// Whether the Go terms in the text can be tapped.
+    pub has_terms: bool,
 }
 
 impl Prompt {
     pub fn new((headline, text): (String, String), tone: Tone) -> Self {
-        Self { headline, text, tone }
+        Self { headline, text, tone, has_terms: false }
+    }
+
+    pub fn with_terms(self) -> Self {
+        Self { has_terms: true, ..self }
     }
 
     pub fn plain(headline: String, text: String) -> Self {

@@ -5,13 +5,13 @@ use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
+use engine::Engine;
 use engine::review::{Mistake, Review};
-use engine::{Answer, Engine};
 use indicatif::{ProgressBar, ProgressStyle};
-use rules::{ByColor, Size};
+use rules::{ByColor, Color, Move, Size};
 use serde_json::{Value, json};
 use sgf::{ROOT, Tree};
-use text::commentary;
+use text::review as words;
 
 use crate::{networks, options, records};
 
@@ -33,6 +33,9 @@ pub struct Options {
     /// The folder for the reviewed files [default: beside each input]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
+    /// Find only this side's mistakes, and address the summary to it [default: both]
+    #[arg(long, value_name = "COLOR", value_parser = |text: &str| Color::parse(text).ok_or("it is black or white"))]
+    player: Option<Color>,
     /// Print each game's review as one line of JSON
     #[arg(long)]
     json: bool,
@@ -69,29 +72,20 @@ fn review_file(path: &Path, engine: &mut Engine, options: &Options) -> anyhow::R
     }
     let mut reviews = Vec::new();
     for tree in &mut opened.games {
-        let review = review_game(tree, path, engine, options.visits)?;
+        let review = review_game(tree, path, engine, options)?;
         text::annotate(tree, &tree.line(ROOT), &review);
         reviews.push(review);
     }
     let saved = save(path, options.out.as_deref(), &opened.write())?;
     let report = |(review, number): (&Review, usize)| {
-        let (size, mistakes) = (review.game().size(), review.mistakes());
         if options.json {
-            let mistakes: Vec<_> = mistakes.iter().map(|mistake| as_json(mistake, size)).collect();
-            let leads: Vec<_> = review.leads().into_iter().map(tenths).collect();
-            let (file, saved) = (path.to_string_lossy(), saved.to_string_lossy());
-            let game = json!({ "file": file, "game": number, "output": saved, "black_leads": leads, "mistakes": mistakes });
+            let mut game = as_json(review);
+            game["file"] = path.to_string_lossy().into();
+            game["output"] = saved.to_string_lossy().into();
+            game["game"] = number.into();
             return format!("{game}\n");
         }
-        let lines = mistakes.iter().map(|mistake| {
-            format!(
-                "  {}. {}\n",
-                commentary::mistake_headline(mistake, size),
-                commentary::mistake_explanation(mistake, size)
-            )
-        });
-        let lines = Some(lines.collect::<String>()).filter(|lines| !lines.is_empty());
-        let lines = lines.unwrap_or_else(|| format!("  {}\n", text::say!("no-mistakes")));
+        let lines: String = in_words(review).iter().map(|line| format!("  {line}\n")).collect();
         format!("{}, game {number}, saved as {}\n{lines}", path.display(), saved.display())
     };
     Ok(reviews.iter().zip(1..).map(report).collect())
@@ -101,7 +95,7 @@ fn review_game(
     tree: &Tree,
     path: &Path,
     engine: &mut Engine,
-    visits: u32,
+    options: &Options,
 ) -> anyhow::Result<Review> {
     let game = tree.replay(tree.end()).game;
     ensure!(game.turns().len() <= MOST_MOVES, "a game has more than {MOST_MOVES} moves");
@@ -109,11 +103,10 @@ fn review_game(
     let bar = ProgressBar::new(PROGRESS_STEPS as u64)
         .with_style(style)
         .with_message(path.display().to_string());
-    let mut review = Review::of_game(game, ByColor::from_fn(|_| true), visits);
-    while let Some((game, question)) = review.question()
-        && let Answer::Analysis(analysis) = engine.answer(&game, question)
-    {
-        review.take(analysis);
+    let sides = ByColor::from_fn(|color| options.player.is_none_or(|player| player == color));
+    let mut review = Review::of_game(game, sides, options.visits).with_checks();
+    while let Some((game, question)) = review.question() {
+        review.take_answer(engine.answer(&game, question));
         bar.set_position((review.progress() * PROGRESS_STEPS) as u64);
     }
     bar.finish_and_clear();
@@ -140,17 +133,64 @@ fn save(input: &Path, folder: Option<&Path>, text: &str) -> anyhow::Result<PathB
     unreachable!("some name is free")
 }
 
-fn tenths(points: f32) -> f64 {
-    (f64::from(points) * 10.0).round() / 10.0
+fn summary(review: &Review) -> Vec<String> {
+    words::story(review).into_iter().map(|(text, _)| text).collect()
 }
 
-fn as_json(mistake: &Mistake, size: Size) -> Value {
+fn in_words(review: &Review) -> Vec<String> {
+    let (size, mistakes) = (review.game().size(), review.mistakes());
+    let line = |mistake: &Mistake| {
+        let text = format!(
+            "{}. {}",
+            words::mistake_headline(mistake, size),
+            words::explanation(mistake, size)
+        );
+        [text].into_iter().chain(words::repeats(mistake)).collect::<Vec<_>>().join(" ")
+    };
+    let none = mistakes.is_empty().then(|| text::say!("no-mistakes"));
+    mistakes.iter().map(line).chain(none).chain(summary(review)).collect()
+}
+
+fn rounded(value: f32, parts: f64) -> f64 {
+    (f64::from(value) * parts).round() / parts
+}
+
+fn as_json(review: &Review) -> Value {
+    let (game, story) = (review.game(), review.story());
+    let all = |values: Vec<f32>, parts| {
+        values.into_iter().map(|value| rounded(value, parts)).collect::<Vec<_>>()
+    };
+    let grade = |turn| {
+        review.grade(turn).map(
+            |(grade, loss)| json!({ "grade": grade.name(), "points_lost": rounded(loss, 10.0) }),
+        )
+    };
+    let number = |turn: Option<usize>| turn.map(|turn| turn + 1);
+    json!({
+        "black_leads": all(review.leads(), 10.0),
+        "black_chances": all(review.chances(), 1000.0),
+        "grades": (0..game.turns().len()).map(grade).collect::<Vec<_>>(),
+        "mistakes": review.mistakes().iter().map(|one| mistake_as_json(one, game.size())).collect::<Vec<_>>(),
+        "summary": summary(review),
+        "turning_point": number(story.as_ref().and_then(|story| story.turning_point)),
+        "best_move": number(story.and_then(|story| story.best_found)),
+    })
+}
+
+fn mistake_as_json(mistake: &Mistake, size: Size) -> Value {
+    let names = |moves: &[Move]| moves.iter().map(|play| play.name(size)).collect::<Vec<_>>();
+    let facts = mistake.reason.map(|reason| reason.facts());
+    let marked = facts.iter().flat_map(|facts| facts.marked).map(|point| point.name(size));
     json!({
         "move": mistake.turn + 1,
         "color": mistake.color.name(),
         "played": mistake.played.name(size),
-        "points_lost": tenths(mistake.loss),
-        "better": mistake.better.iter().map(|play| play.name(size)).collect::<Vec<_>>(),
-        "reason": mistake.reason.map(|_| commentary::mistake_explanation(mistake, size)),
+        "points_lost": rounded(mistake.loss, 10.0),
+        "better": names(&mistake.better),
+        "punishment": names(&mistake.punishment_line),
+        "reason": facts.map(|_| words::explanation(mistake, size)),
+        "kind": facts.map(|facts| facts.name),
+        "marked": marked.collect::<Vec<_>>(),
+        "repeats": mistake.repeats.iter().map(|turn| turn + 1).collect::<Vec<_>>(),
     })
 }

@@ -109,17 +109,7 @@ fn hard_mends_a_cut_in_its_territory_before_it_passes() {
     }
     let request = MoveRequest::new(Color::Black, Level::HARD, Budget::Visits(1000));
     for seed in 1..=3 {
-        let (mut engine, mut game) = (engine(1, seed), game.clone());
-        let mut play = choose(&mut engine, &game, request).0;
-        // A forcing move may come first.
-        if play.point().is_some() && cut_works_after(&game, play, cut) {
-            game.play(Color::Black, play).unwrap();
-            let answer =
-                choose(&mut engine, &game, MoveRequest { color: Color::White, ..request }).0;
-            game.play(Color::White, answer).unwrap();
-            assert_ne!(answer, Move::Place(cut));
-            play = choose(&mut engine, &game, request).0;
-        }
+        let play = choose(&mut engine(1, seed), &game, request).0;
         assert!(
             !cut_works_after(&game, play, cut),
             "the cut works after {}",

@@ -46,6 +46,11 @@ impl Node {
         self.entries().filter(move |entry| entry.0 == name).map(|(_, value)| value)
     }
 
+    /// Each of a property's values as plain text, even a blank one.
+    pub fn texts(&self, name: &str) -> Vec<String> {
+        self.values(name).map(unescape).collect()
+    }
+
     /// A property as plain text, unless it is missing or blank. Several values are several lines.
     pub fn text(&self, name: &str) -> Option<String> {
         let mut values: Vec<_> = self.values(name).map(unescape).collect();

@@ -121,6 +121,19 @@ impl Tree {
         child
     }
 
+    /// Keeps only these of a node's children, in this order.
+    pub fn arrange(&mut self, parent: NodeId, order: &[NodeId]) {
+        let (mut left, mut kept): (Vec<_>, _) = (self.children(parent).collect(), Vec::new());
+        for id in order {
+            kept.extend(left.iter().position(|own| own == id).map(|at| left.remove(at)));
+        }
+        for (at, id) in kept.iter().enumerate() {
+            self.slots[id.0 as usize].next_sibling = kept.get(at + 1).copied();
+        }
+        let slot = &mut self.slots[parent.0 as usize];
+        (slot.first_child, slot.last_child) = (kept.first().copied(), kept.last().copied());
+    }
+
     /// The variation that plays this move, which is added if there is none.
     pub fn play(&mut self, parent: NodeId, color: Color, play: Move) -> NodeId {
         let known = self.children(parent).find(|&id| self[id].moves(self.size).eq([(color, play)]));

@@ -13,9 +13,9 @@ use anyhow::{Context, Result};
 use bundle::Bundle;
 use wasm::{Compiler, Module};
 
-const STYLES: [&str; 11] = [
+const STYLES: [&str; 13] = [
     "base", "layout", "board", "messages", "play", "dialogs", "learn", "study", "library",
-    "lesson", "problem",
+    "lesson", "problem", "analysis", "editor",
 ];
 /// The crates that end up in the site.
 const SOURCES: [&str; 12] = [

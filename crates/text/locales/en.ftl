@@ -762,6 +762,10 @@ motive-takes-corner = { $play } takes an empty corner.
 motive-closes-border = { $play } closes your border.
 motive-defends = { $play } helps your weak stones.
 motive-attacks = { $play } attacks their weak stones.
+motive-lives = { $play } keeps your marked stones alive.
+motive-kills = { $play } catches the marked stones.
+motive-invades = { $play } invades their area { zone }.
+hint-size = It is worth about { points }.
 motive-builds = { $play } builds your area { zone }.
 motive-reduces = { $play } reduces their area { zone }.
 motive-claims = { $play } claims ground { zone }.
@@ -769,8 +773,10 @@ motive-claims = { $play } claims ground { zone }.
 ## Mistakes. `$color` is the opponent of the side that made one.
 
 mistake = Move { $number }: { color-name } lost about { points } with { $play }
-better = Better was { $better }.
-reason-none = { better }
+better = { $same ->
+    [yes] It was better to play there first.
+   *[no] Better was { $better }.
+}
 reason-passed-early = The game was not over yet: { $better } was still worth playing.
 reason-ran-in-ladder = Running does not work here: { color-name } keeps giving atari, as in a ladder, and captures the { stones }. { better }
 reason-chased-in-vain = This ladder does not work: { color-name } runs at { $answer } and gets away. { better }
@@ -791,16 +797,119 @@ reason-left-in-atari = This left { stones } in atari{ $detail ->
 }. The way out was { $better }.
 reason-missed-capture = This missed a capture: { $better } would have taken { stones }.
 reason-two-eyes = After this, { color-name } can kill your group { zone }. { $better } would have made two eyes.
-reason-group-died = After this, { color-name } can capture your { stones } { zone }. { $better } would have kept { them } alive.
-reason-missed-kill = This lets { color-name } save { stones } { zone }. { $better } would have caught { them }.
+reason-group-died = { $detail ->
+    [yes] After this your group { zone } dies, whatever you try. With { $better } it lives.
+   *[no] After this, { color-name } can capture your { stones } { zone }. { $better } would have kept { them } alive.
+}
+reason-missed-kill = { $detail ->
+    [yes] After this { color-name }’s group { zone } lives. { $better } would have killed it, whatever it tried.
+   *[no] This lets { color-name } save { stones } { zone }. { $better } would have caught { them }.
+}
+reason-weak-group = { $detail ->
+    [yes] This left your weak group { zone } alone. { $better } would have helped it.
+   *[no] Your weak group { zone } is still in danger after this. { $better } helps it more.
+}
+reason-missed-attack = { color-name } had a weak group { zone }, and { $better } was the way to attack it.
+reason-useless-atari = This atari achieves nothing: { color-name } gets out at { $answer }. { better }
+reason-atari = { $detail ->
+    [yes] This missed a strong atari at { $better }.
+   *[no] This leaves you short of liberties: { color-name } gives atari at { $answer }. { better }
+}
+reason-unanswered-contact = { color-name } had just played against your marked { $stones ->
+    [one] stone
+   *[other] stones
+}, and that needed an answer, at { $better }.
+reason-needless-defence = This defence was not needed: your marked stones are safe even if { color-name } plays first. { better }
+reason-took-dead-stones = The marked { $stones ->
+    [one] stone was
+   *[other] stones were
+} as good as captured already, so this could wait. { better }
+reason-missed-cut = This missed a cut: { $better } would have split { color-name }’s marked stones.
+reason-overplay = This asks too much: the marked { $stones ->
+    [one] stone
+   *[other] stones
+} will probably be lost. { better }
+reason-empty-triangle = This makes an empty triangle, a slow shape that is short of liberties. { better }
+reason-dumpling = This makes a dumpling, a lump of stones that gives no eyes. { better }
+reason-head-of-two = This lets { color-name } play hane at the head of your two stones, at { $answer }. { better }
+reason-too-low = This is too low so early: near the edge, a stone surrounds little. { better }
+reason-small-move = { $small ->
+    [0] This move gained almost nothing
+    [1] This move was worth about 1 point
+   *[other] This move was worth about { $small } points
+}, while { $better } { zone } was open and worth about { $large }.
+reason-lost-sente = { color-name }’s last move needed no answer yet. Answering gave away sente, and { color-name } is free to play { $answer }. { better }
+reason-missed-sente = { $better } was sente: { color-name } answers at { $reply }, and you still get to play here.
+reason-invasion = { $detail ->
+    [yes] This missed an invasion: { $better } breaks into { color-name }’s area { zone }.
+   *[no] This allows an invasion of your area { zone }, at { $answer }. { better }
+}
+reason-reduction = { $detail ->
+    [yes] This missed a reduction: { $better } makes { color-name }’s area { zone } smaller.
+   *[no] This allows a reduction: { $answer } makes your area { zone } smaller. { better }
+}
+reason-key-point = { $better } was the key point for both sides, and now { color-name } gets it.
+reason-too-slow = This stays too close to your own stones. { $better } goes further, toward the marked area.
 reason-own-area = This was inside your own area{ $detail ->
     [yes] . The border at { $better } was still open.
    *[no] , which needed no move. { better }
 }
-reason-allowed-cut = This let { color-name } cut your stones apart at { $answer }. It was better to connect there.
+reason-allowed-cut = This allows a cut: { color-name } splits your stones at { $answer }. { better }
 reason-cannot-live = This stone cannot live there: { color-name } is too strong around it. { better }
 reason-on-the-edge = This early, a stone on the edge surrounds almost nothing. { better }
 reason-lost-ground = This let { color-name } gain about { points } { zone }. { better }
+mistake-repeats = { $count ->
+    [one] Move { $numbers } missed the same point.
+   *[other] Moves { $numbers } missed the same point.
+}
+grade = { $grade ->
+    [best] The best move.
+    [good] A good move.
+    [inaccuracy] An inaccuracy: it lost about { points }.
+    [mistake] A mistake: it lost about { points }.
+   *[blunder] A big mistake: it lost about { points }.
+}
+
+## The summary of a review. `$who` is you, black or white.
+
+story-turning-point = The turning point was move { $number }, { $play }: { $who ->
+    [you] your
+    [black] Black’s
+   *[white] White’s
+} chance fell from { $before }% to { $after }%.
+story-phase = { $phase ->
+    [opening] Opening
+    [middle] Middle game
+   *[endgame] Endgame
+}: { $points ->
+    [0] neither side gained
+   *[other] { $who ->
+        [you] you
+        [black] Black
+       *[white] White
+    } gained about { points }
+}{ $clean ->
+    [yes] , and you made no mistake. Well done!
+   *[no] .
+}
+story-good = { $whose ->
+    [you] Your good moves
+   *[both] Good moves
+}: { $good } of { $all }.
+story-best = { $who ->
+    [you] Your best find
+    [black] Black had the best find. It
+   *[white] White had the best find. It
+} was move { $number }, { $play }.
+story-theme = One thing to work on: { $theme ->
+    [atari] before each move, count the liberties of the stones around it.
+    [life] check whether a group has room for two eyes before you play elsewhere.
+    [weak-groups] find the weakest group on the board, and play near it first.
+    [cuts] look for each place where a cut is possible, on both sides.
+    [shape] choose the point that makes your stones work together, with room to breathe.
+    [big-moves] look at the whole board before you answer. Keep sente if you can.
+   *[borders] see where an area is still open, and get there first.
+}
 
 ## Looking at a record
 
@@ -857,18 +966,158 @@ show-mistakes = { $count ->
 }
 explain-mistake = Explain this mistake
 next-mistake = Next mistake
-last-mistake = Done
+done = Done
 try-again = Try again
 show-answer = Show answer
 puzzle = { color-name } to play
-puzzle-advice = Find a better move than the one in the game.
+puzzle-advice = Can you find a better move for { color-name }? Tap it on the board.
 puzzle-checking = Checking your move…
 puzzle-solved = Yes, { $play } is a good move
 puzzle-failed = Not yet: { $play } loses about { points }
 puzzle-retry = Try another point.
+puzzle-in-game = The game had { $play }. { $reason }
+show-me = Show me
+line-punishment = What can follow { $play }
+line-better = The better line, from { $play }
+explaining = Looking closer at this move…
+summary = Summary
+summary-title = The story of the game
+summary-advice = At each mistake you can try a better move, and then see why.
+show-move = Show
+review-line = Review this line
+review-again = Review for another side
+which-side = Which side did you play?
+both-sides = Review both sides
+score = { $points ->
+    [0] About even: { color-name } has a { $chance }% chance.
+   *[other] { color-name } leads by about { points }: { $chance }% to win.
+}
+point-candidate = { $best ->
+    [yes] the best move
+   *[no] a suggested move
+}
+point-variation = variation { $letter }
 point-label = marked { $label }
 point-mistake = the mistake
 point-marked = marked
+
+## The analysis board
+
+analyse = Analyse
+analysis-board = Open on the analysis board
+analysing = Analysing…
+analysis-comment = The best moves for { color-name }, with the lead and the chance: { $moves }
+tree = Variation tree. The arrow keys move through it.
+edit = Edit and variations
+more = More
+comment = Comment
+promote = Move this variation up
+delete-variation = Delete from this move
+redo = Redo
+try-pass = Try a pass
+tool-choice = What a tap adds
+tool = { $tool ->
+    [triangle] Triangle
+    [square] Square
+    [circle] Circle
+    [cross] Cross
+    [letter] Letter
+    [number] Number
+   *[move] Move
+}
+details = Game details
+detail = { $name ->
+    [PB] Black’s name
+    [BR] Black’s rank
+    [PW] White’s name
+    [WR] White’s rank
+    [EV] Event
+    [DT] Date
+    [PC] Place
+   *[RE] Result, like B+3.5
+}
+editor = Set up a position
+editor-from-here = Edit this position
+editor-advice = Tap a point to add a stone, and again to remove it.
+editor-smothered = The marked stones have no liberties
+editor-smothered-advice = Remove them, or a stone next to them.
+editor-erase = Erase
+editor-tool = What a tap places
+editor-to-move = Who moves next
+editor-options = Board and rules
+editor-clear = Clear the board
+who-lives = Who lives?
+who-lives-advice = Tap a stone of the group that you want to know about.
+life-reading = Reading it out…
+life-fate = { $fate ->
+    [alive] The marked group lives
+    [dead] The marked group is dead
+    [ko] The marked group depends on a ko
+    [unsettled] It depends on who plays first
+   *[open] The marked group cannot be read out
+}
+life-first = { color-name } first: it { $certainty ->
+    [likely] probably{" "}
+   *[proved] {""}
+}{ $verdict ->
+    [alive] lives
+    [seki] lives in seki
+    [ko] comes to a ko
+   *[dead] dies
+}{ $count ->
+    [0] .
+   *[other] , with { $moves }.
+}
+life-open = It has too much room. Ask again once it is closed in.
+life-show = { color-name } first
+
+## Go terms. Wherever a reason has a word that begins with a term's stem, that word can be tapped.
+
+term-stem = { $term ->
+    [liberty] libert
+    [ladder] ladder
+    [eye] eye
+    [cut] cut
+    [sente] sente
+    [invasion] inva
+    [reduction] reduc
+    [empty-triangle] empty triangle
+    [dumpling] dumpling
+    [hane] hane
+    [weak-group] weak
+    [key-point] key point
+   *[atari] atari
+}
+term-title = { $term ->
+    [liberty] Liberty
+    [ladder] Ladder
+    [eye] Eye
+    [cut] Cut
+    [sente] Sente
+    [invasion] Invasion
+    [reduction] Reduction
+    [empty-triangle] Empty triangle
+    [dumpling] Dumpling
+    [hane] Hane
+    [weak-group] Weak group
+    [key-point] Key point
+   *[atari] Atari
+}
+term-meaning = { $term ->
+    [liberty] An empty point next to a stone. This stone has four, and a group with none is captured.
+    [ladder] A chase in a zigzag, with atari at every step. White runs to the edge and is captured there.
+    [eye] An empty point inside a group. With two eyes, like Black here, a group can never be captured.
+    [cut] A move that keeps stones from joining. Black’s ringed stone splits White in two.
+    [sente] A move that must be answered, so that you get to choose the next place too. Here White must run at the dot, or lose two stones.
+    [invasion] A stone deep inside the other side’s area, which tries to live there or to run out.
+    [reduction] A move at the border of the other side’s area. It makes the area smaller, and stays close to its friends.
+    [empty-triangle] Three stones in an L, with the fourth point empty. They have fewer liberties than three in a row, and gain little.
+    [dumpling] A solid lump of stones. It takes many moves, and has few liberties and no eyes.
+    [hane] A move that bends around the other side’s stone. At the head of two stones, it takes their liberties and their way forward.
+    [weak-group] Stones that do not have two eyes or much room yet. They can be chased, and may die.
+    [key-point] The point that matters most to both sides. Here Black takes it and kills. White would have made two eyes there.
+   *[atari] A stone or group with one liberty left. Black’s next move, at the dot, would capture it.
+}
 
 ## Keeping and sharing
 

@@ -1,30 +1,63 @@
-//! Writes a review into a game tree.
+//! Writes a review into a game tree, for people and for other programs.
 
-use engine::review::Review;
+use engine::review::{Grade, Review};
 use rules::{Color, Move};
-use sgf::{NodeId, Tree};
+use sgf::{Node, NodeId, ROOT, Tree};
 
-use crate::commentary;
+use crate::review as words;
 
-/// Gives each mistake on a reviewed line a comment, and the better moves as a variation.
+/// On the last node of a reviewed line, this holds [`Review::save`].
+pub const REVIEW_PROPERTY: &str = "HSR";
+
+/// Adds a paragraph to the comment, unless an earlier export has.
+pub fn add_comment(node: &mut Node, text: &str) {
+    if !node.text("C").is_some_and(|old| old.contains(text)) {
+        node.append("C", text);
+    }
+}
+
+/// Gives each move of a reviewed line its score and its grade, and each mistake a comment and the
+/// better moves as a variation. The summary goes to the root.
 pub fn annotate(tree: &mut Tree, line: &[NodeId], review: &Review) {
     let size = tree.size();
     let nodes: Vec<NodeId> =
         line.iter().flat_map(|&id| tree[id].moves(size).map(move |_| id)).collect();
+    let values = review.leads().into_iter().zip(review.chances()).skip(1);
+    for (turn, (&node, (lead, chance))) in nodes.iter().zip(values).enumerate() {
+        write_score(&mut tree[node], lead, chance);
+        let mark = match review.grade(turn) {
+            _ if !review.is_judged(turn) => continue,
+            Some((Grade::Inaccuracy, _)) => ("DO", ""),
+            Some((Grade::Mistake, _)) => ("BM", "1"),
+            Some((Grade::Blunder, _)) => ("BM", "2"),
+            _ => continue,
+        };
+        // A node may have only one of these, and the file's own stands.
+        if ["BM", "DO", "IT", "TE"].iter().all(|name| tree[node].texts(name).is_empty()) {
+            tree[node].add(mark.0, mark.1);
+        }
+    }
     for mistake in review.mistakes() {
         let node = nodes[mistake.turn];
-        let words = [
-            commentary::mistake_headline(&mistake, size),
-            commentary::mistake_explanation(&mistake, size),
-        ];
-        let comment = words.join("\n");
-        if !tree[node].text("C").is_some_and(|old| old.contains(&comment)) {
-            tree[node].append("C", &comment);
-        }
-        tree[node].set("BM", "1");
+        let text = [words::mistake_headline(&mistake, size), words::explanation(&mistake, size)];
+        add_comment(
+            &mut tree[node],
+            &text.into_iter().chain(words::repeats(&mistake)).collect::<Vec<_>>().join("\n"),
+        );
         let Some(parent) = tree.parent(node) else { continue };
         let colors = std::iter::successors(Some(mistake.color), |&color| Some(!color));
         let better = mistake.better.iter().zip(colors);
         better.fold(parent, |node, (&play, color): (&Move, Color)| tree.play(node, color, play));
     }
+    let sentences: Vec<_> = words::story(review).into_iter().map(|(text, _)| text).collect();
+    if !sentences.is_empty() {
+        add_comment(&mut tree[ROOT], &sentences.join("\n"));
+    }
+    line.last().inspect(|&&end| tree[end].set(REVIEW_PROPERTY, &review.save()));
+}
+
+/// Black's lead as SGF's own `V`, and Black's chance in percent as Sabaki's `SBKV`.
+pub fn write_score(node: &mut Node, lead: f32, chance: f32) {
+    node.set("V", &lead.to_string());
+    node.set("SBKV", &((1000.0 * chance).round() / 10.0).to_string());
 }

@@ -1,6 +1,5 @@
-//! Words for the facts that the rules, the engine and the SGF reader report.
+//! Words for the facts that the rules and the SGF reader report.
 
-use engine::review::{Hint, Mistake, Motive, Reason};
 use rules::{Color, Game, IllegalMove, KoRule, Move, Rules, Score, Scoring, Size, Turn};
 
 use crate::say;
@@ -105,81 +104,6 @@ pub fn lead(black_lead: f32) -> String {
     say!("about-lead", color = leader.name(), points = black_lead.abs().round())
 }
 
-/// Such as "Move 12, D4, lost about 7 points".
-pub fn mistake_headline(mistake: &Mistake, size: Size) -> String {
-    let (number, play) = (mistake.turn + 1, move_name(mistake.played, size));
-    say!(
-        "mistake",
-        number = number,
-        color = mistake.color.name(),
-        play = play,
-        points = mistake.loss.round()
-    )
-}
-
-/// What happened, if that is known, and the better move.
-pub fn mistake_explanation(mistake: &Mistake, size: Size) -> String {
-    let flag = |is_so| if is_so { "yes" } else { "no" };
-    let (id, detail, points) = match mistake.reason {
-        None => ("reason-none", "", 0.0),
-        Some(Reason::PassedEarly) => ("reason-passed-early", "", 0.0),
-        Some(Reason::RanInLadder { .. }) => ("reason-ran-in-ladder", "", 0.0),
-        Some(Reason::ChasedInVain { .. }) => ("reason-chased-in-vain", "", 0.0),
-        Some(Reason::SelfAtari { captured, .. }) => ("reason-self-atari", flag(captured), 0.0),
-        Some(Reason::LeftInAtari { captured, .. }) => ("reason-left-in-atari", flag(captured), 0.0),
-        Some(Reason::MissedCapture { .. }) => ("reason-missed-capture", "", 0.0),
-        Some(Reason::GroupDied { zone, two_eyes: true, .. }) => {
-            ("reason-two-eyes", zone.name(), 0.0)
-        }
-        Some(Reason::GroupDied { zone, .. }) => ("reason-group-died", zone.name(), 0.0),
-        Some(Reason::MissedKill { zone, .. }) => ("reason-missed-kill", zone.name(), 0.0),
-        Some(Reason::InsideOwnArea { border_is_open }) => {
-            ("reason-own-area", flag(border_is_open), 0.0)
-        }
-        Some(Reason::AllowedCut) => ("reason-allowed-cut", "", 0.0),
-        Some(Reason::CannotLive) => ("reason-cannot-live", "", 0.0),
-        Some(Reason::OnTheEdge) => ("reason-on-the-edge", "", 0.0),
-        Some(Reason::LostGround { zone, points }) => {
-            ("reason-lost-ground", zone.name(), points.round())
-        }
-    };
-    say!(
-        id,
-        detail = detail,
-        zone = detail,
-        points = points,
-        stones = mistake.reason.map_or(0, |reason| reason.stones().len()),
-        color = (!mistake.color).name(),
-        better = move_name(mistake.better.first().copied().unwrap_or(Move::Pass), size),
-        answer = move_name(mistake.punishment, size),
-    )
-}
-
-/// Such as "D4 captures 2 stones".
-pub fn hint(Hint { play, motive }: Hint, size: Size) -> String {
-    let (id, stones, zone) = match motive {
-        Motive::NothingLeft => ("motive-nothing-left", 0, None),
-        Motive::Captures { stones } => ("motive-captures", stones, None),
-        Motive::Saves { stones } => ("motive-saves", stones, None),
-        Motive::Atari => ("motive-atari", 0, None),
-        Motive::Connects => ("motive-connects", 0, None),
-        Motive::Cuts => ("motive-cuts", 0, None),
-        Motive::TakesCorner => ("motive-takes-corner", 0, None),
-        Motive::ClosesBorder => ("motive-closes-border", 0, None),
-        Motive::Defends => ("motive-defends", 0, None),
-        Motive::Attacks => ("motive-attacks", 0, None),
-        Motive::Builds(zone) => ("motive-builds", 0, Some(zone)),
-        Motive::Reduces(zone) => ("motive-reduces", 0, Some(zone)),
-        Motive::Claims(zone) => ("motive-claims", 0, Some(zone)),
-    };
-    say!(
-        id,
-        play = move_name(play, size),
-        stones = stones,
-        zone = zone.map_or("", |zone| zone.name())
-    )
-}
-
 /// A file's `RE` in words, or as it stands if it has no form that we know.
 pub fn result(written: &str) -> String {
     let decided = written
@@ -216,4 +140,12 @@ pub fn fault(fault: &sgf::Fault) -> String {
         Cause::BadPoint(text) => ("bad-point", text.clone()),
     };
     say!("sgf-fault", line = fault.line.unwrap_or(0), cause = cause, detail = detail)
+}
+
+/// Such as "Black leads by about 4 points, with a 70% chance." Both values are Black's.
+pub fn score(black_lead: f32, black_chance: f32) -> String {
+    let leader =
+        if black_lead > 0.0 || black_lead.round() == 0.0 { Color::Black } else { Color::White };
+    let chance = (100.0 * (0.5 + leader.sign() * (black_chance - 0.5))).round();
+    say!("score", color = leader.name(), points = black_lead.abs().round(), chance = chance)
 }

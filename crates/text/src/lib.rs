@@ -5,6 +5,7 @@ mod annotation;
 pub mod catalogue;
 pub mod commentary;
 mod language;
+pub mod review;
 
-pub use annotation::annotate;
+pub use annotation::{REVIEW_PROPERTY, add_comment, annotate, write_score};
 pub use language::Language;

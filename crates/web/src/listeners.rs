@@ -41,7 +41,9 @@ pub fn listen_to_window() {
         open(event.data_transfer());
     });
     listen(&window, "paste", |event: ClipboardEvent| {
-        if open(event.clipboard_data()) {
+        // In a dialog, a paste is text for one of its fields.
+        if closest(&event, "dialog :is(input, textarea)").is_none() && open(event.clipboard_data())
+        {
             event.prevent_default();
         }
     });

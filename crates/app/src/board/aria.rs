@@ -1,9 +1,9 @@
 //! The board in words, for a player who does not see it.
 
 use rules::{Board, Color, Point, PointSet, Size};
-use text::{catalogue, say};
+use text::{catalogue, commentary, say};
 
-use super::BoardView;
+use super::{BoardView, Candidate};
 
 pub(crate) fn names(size: Size, points: PointSet) -> String {
     catalogue::list(points.into_iter().map(|point| point.name(size)))
@@ -28,11 +28,21 @@ pub fn point_name(view: &BoardView, point: Point) -> String {
 
 /// What is drawn on a point, beyond stones and areas.
 pub fn point_mark(view: &BoardView, point: Point) -> Option<String> {
-    match view.labels.iter().find(|label| label.0 == point) {
+    let candidate = view.candidates.iter().position(|own| own.point == point).map(|at| {
+        let Candidate { figures, line, .. } = &view.candidates[at];
+        let name = say!("point-candidate", best = if at == 0 { "yes" } else { "no" });
+        let line = line.iter().skip(1).map(|&play| commentary::move_name(play, view.size));
+        catalogue::list([name].into_iter().chain(figures.iter().flatten().cloned()).chain(line))
+    });
+    let letter = view.variations.iter().find(|variation| variation.0 == point);
+    let letter = letter.map(|(_, letter)| say!("point-variation", letter = letter.to_string()));
+    let own = match view.labels.iter().find(|label| label.0 == point) {
         Some((_, label)) => Some(say!("point-label", label = label)),
         None if view.mistake == Some(point) => Some(say!("point-mistake")),
         None => marked(view).contains(point).then(|| say!("point-marked")),
-    }
+    };
+    let marks = [own, letter, candidate];
+    marks.iter().any(Option::is_some).then(|| catalogue::list(marks.into_iter().flatten()))
 }
 
 /// The point's name, and the stones and liberties of any group there.

@@ -9,4 +9,4 @@ mod view;
 pub use crop::Crop;
 pub use pointer::{Pointer, SecondTap};
 pub use typed::Typed;
-pub use view::{BoardView, Marks};
+pub use view::{BoardView, Candidate, Marks};

@@ -1,8 +1,22 @@
 //! What the board shows, for a game or for a diagram.
 
-use rules::{Board, ByColor, Color, Game, IllegalMove, Point, PointSet, Size, Stones, Turn};
+use rules::{Board, ByColor, Color, Game, IllegalMove, Move, Point, PointSet, Size, Stones, Turn};
+use worker::review::Mistake;
 
 use super::Crop;
+
+/// A point whose ownership is below this gets no mark.
+const LEAST_OWNERSHIP: f32 = 0.15;
+
+/// A move that the engine suggests.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Candidate {
+    pub point: Point,
+    /// The mover's lead and chance after it, such as "+3.2" and "61%".
+    pub figures: Option<[String; 2]>,
+    /// The move and what would follow it, if that can be previewed.
+    pub line: Vec<Move>,
+}
 
 /// The shapes that a record puts on points.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -32,8 +46,12 @@ pub struct BoardView {
     pub forbidden: Option<Point>,
     /// Where a first tap has aimed, and whose stone would go there.
     pub aim: Option<(Point, Color)>,
-    /// Translucent stones that might be played: hints, or a continuation.
+    /// The translucent stones of a line that might be played.
     pub ghosts: Stones,
+    /// The best comes first. They are not drawn beside ghosts.
+    pub candidates: Vec<Candidate>,
+    /// The first moves of a record's variations, each with its letter.
+    pub variations: Vec<(Point, char)>,
     pub labels: Vec<(Point, String)>,
     pub marks: Marks,
     /// The move that a review finds fault with.
@@ -58,6 +76,8 @@ impl BoardView {
             forbidden: None,
             aim: None,
             ghosts: Stones::default(),
+            candidates: Vec::new(),
+            variations: Vec::new(),
             labels: Vec::new(),
             marks: Marks::default(),
             mistake: None,
@@ -85,6 +105,48 @@ impl BoardView {
     pub(crate) fn show_refusal(&mut self, game: &Game, at: Point, why: IllegalMove) {
         self.forbidden = Some(at).filter(|&at| game.board().color_at(at).is_none());
         self.highlighted = blocking_stones(game.board(), game.to_move(), at, why);
+    }
+
+    /// Marks those of `moves` that are on empty points.
+    pub(crate) fn suggest(&mut self, moves: impl IntoIterator<Item = Move>) {
+        let points =
+            moves.into_iter().filter_map(Move::point).filter(|&at| self.color_at(at).is_none());
+        self.candidates =
+            points.map(|point| Candidate { point, figures: None, line: Vec::new() }).collect();
+    }
+
+    /// Marks a mistake, the better move, and what the reason is about.
+    pub(crate) fn explain(&mut self, mistake: &Mistake) {
+        self.mistake = mistake.played.point();
+        self.suggest(mistake.better.first().copied());
+        let marked = mistake.reason.map_or(PointSet::EMPTY, |reason| reason.facts().marked);
+        let moves = self.mistake.into_iter().chain(self.candidates.iter().map(|own| own.point));
+        self.highlighted = marked - moves.collect();
+    }
+
+    /// `black` gives each point's ownership from Black's view.
+    pub(crate) fn show_ownership(&mut self, black: impl Fn(Point) -> f32) {
+        let owner = |point| {
+            let color = if black(point) > 0.0 { Color::Black } else { Color::White };
+            let is_shown =
+                black(point).abs() > LEAST_OWNERSHIP && !self.stones[color].contains(point);
+            is_shown.then(|| (point, color, black(point).abs()))
+        };
+        self.ownership = self.size.points().filter_map(owner).collect();
+    }
+
+    /// Shows a line in place of the other marks, as far as its stones can stand on this one board.
+    pub(crate) fn show_line(&mut self, mut color: Color, line: &[Move]) {
+        (self.variations, self.labels, self.ownership) = Default::default();
+        (self.marks, self.mistake) = Default::default();
+        let mut free = self.size.all() - self.occupied();
+        for (number, play) in (1..).zip(line) {
+            let Some(point) = play.point().filter(|&point| free.contains(point)) else { break };
+            free.remove(point);
+            self.ghosts[color].insert(point);
+            self.labels.push((point, format!("{number}")));
+            color = !color;
+        }
     }
 
     /// Numbers each stone by the move that placed it, unless its point has a label.

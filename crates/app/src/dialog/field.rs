@@ -1,6 +1,8 @@
 //! The parts of a dialog's body.
 
+use crate::board::BoardView;
 use crate::input::Input;
+use crate::session::Terms;
 use crate::widgets::{Button, Choice};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -30,6 +32,7 @@ pub enum Field {
         value: String,
         input: Input,
     },
+    Diagram(Box<BoardView>),
     Checkboxes(Vec<Choice>),
     Buttons(Vec<Button>),
     /// Fields that wait behind a summary.
@@ -52,6 +55,9 @@ pub enum EntryKind {
     Number([f64; 3]),
     Date,
     Search,
+    Line,
+    /// Text of several lines.
+    Paragraphs,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -62,11 +68,16 @@ pub enum Layout {
 }
 
 impl Field {
-    pub(super) fn radios(
+    pub(crate) fn radios(
         legend: String,
         layout: Layout,
         choices: impl IntoIterator<Item = Choice>,
     ) -> Self {
         Self::Radios { legend, layout, is_enabled: true, choices: choices.into_iter().collect() }
     }
+}
+
+impl EntryKind {
+    pub(crate) const KOMI: Self =
+        Self::Number([-Terms::MOST_KOMI as f64, Terms::MOST_KOMI as f64, 0.5]);
 }

@@ -9,6 +9,6 @@ mod update;
 mod view;
 
 pub use field::{EntryKind, Field, Layout};
-pub use state::{Dialog, DialogInput, EncodingMenu, Number};
+pub use state::{Dialog, DialogInput, EncodingMenu, Number, Page};
 pub(crate) use update::{close_if_outdated, update};
 pub use view::DialogView;

@@ -5,6 +5,7 @@ use rules::Color;
 use crate::picked_file::PickedFile;
 use crate::session::{Choices, Setup};
 use crate::settings::Setting;
+use crate::term::Term;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Dialog {
@@ -19,10 +20,22 @@ pub enum Dialog {
     /// For a browser that does not let the page copy.
     Link(String),
     Encoding(EncodingMenu),
+    Term(Term),
+    /// The screen itself says what it shows.
+    OfScreen(Page),
     AskPass,
     AskResign,
     /// A link or a lesson wants this game while another is in progress.
     AskReplace(Setup),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Page {
+    Menu,
+    /// Asks which side of a record is the player's.
+    Player,
+    Comment,
+    Details,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -7,6 +7,7 @@ use super::{Dialog, DialogInput, EncodingMenu, Field, Layout, new_game, settings
 use crate::context::Context;
 use crate::encodings::ENCODINGS;
 use crate::input::{Input, ShareFormat};
+use crate::route::Route;
 use crate::screens::play::PlayInput;
 use crate::screens::study::StudyInput;
 use crate::session::{Action, Aids, GameSession};
@@ -20,9 +21,8 @@ pub struct DialogView {
     pub buttons: Vec<Button>,
 }
 
-/// A button that closes the dialog first.
 fn choose(label: String, input: Input) -> Button {
-    Button::new(label, Input::Choose(Box::new(input)))
+    Button::new(label, input).closing_dialog()
 }
 
 fn act(action: Action) -> Input {
@@ -36,7 +36,7 @@ impl DialogView {
         Self { title, fields, buttons }
     }
 
-    fn plain(title: String, fields: Vec<Field>) -> Self {
+    pub(crate) fn plain(title: String, fields: Vec<Field>) -> Self {
         Self::new(title, fields, say!("close"), None)
     }
 
@@ -44,9 +44,15 @@ impl DialogView {
         Self::new(title, vec![Field::Text(detail)], say!("keep-playing"), Some(yes))
     }
 
-    pub(crate) fn of(dialog: &Dialog, cx: &Context) -> Self {
+    pub(crate) fn of(dialog: &Dialog, cx: &Context) -> Option<Self> {
         let session = cx.session();
-        match *dialog {
+        Some(match *dialog {
+            Dialog::OfScreen(_) => return None,
+            Dialog::Term(term) => {
+                let fields =
+                    vec![Field::Diagram(Box::new(term.diagram())), Field::Text(term.meaning())];
+                Self::plain(term.title(), fields)
+            }
             Dialog::NewGame(form) => {
                 let start =
                     choose(say!("start-game"), Input::Dialog(DialogInput::SubmitNewGame(form)));
@@ -69,10 +75,7 @@ impl DialogView {
             }
             Dialog::PlayFromHere(color) => {
                 let level = |level: Level| {
-                    choose(
-                        say!("level", level = level.to_string()),
-                        Input::Study(StudyInput::PlayFromHere(level)),
-                    )
+                    choose(say!("level", level = level.to_string()), Input::PlayFromHere(level))
                 };
                 let note = Field::Text(say!("play-from-here-note", color = color.name()));
                 Self::plain(
@@ -116,7 +119,7 @@ impl DialogView {
                     choose(say!("ask-replace-yes"), Input::Dialog(DialogInput::StartGame(setup)));
                 Self::question(say!("ask-replace"), say!("ask-replace-detail"), start)
             }
-        }
+        })
     }
 }
 
@@ -129,6 +132,10 @@ fn tools(session: &GameSession) -> Vec<Field> {
     };
     vec![
         Field::Buttons([("hint", Action::Hint), ("estimate", Action::AskEstimate)].map(ask).into()),
+        Field::Buttons(vec![
+            Button::new(say!("analysis-board"), Input::Go(Route::Stored(session.id.clone())))
+                .enabled_if(!session.is_blank()),
+        ]),
         Field::Checkboxes(vec![aid(
             "aid-liberties",
             liberties,

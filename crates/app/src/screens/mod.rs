@@ -1,5 +1,6 @@
 //! The screens. Each has its own state, inputs and view model, and `screen.rs` hands them their turn.
 
+pub mod editor;
 pub mod learn;
 pub mod lesson;
 pub mod library;

@@ -1,9 +1,10 @@
 //! Dispatches to the screen that is shown.
 
-use rules::{Move, Point};
+use rules::{Game, Move, Point};
 use text::say;
-use worker::{Answer, Query};
+use worker::{Answer, Level, Query};
 
+use super::editor::{Editor, EditorInput, EditorView};
 use super::learn::LearnView;
 use super::lesson::{self, Lesson, LessonInput, LessonView};
 use super::library::{self, Library, LibraryView};
@@ -12,9 +13,11 @@ use super::problems::{ProblemInput, ProblemScreen, ProblemView};
 use super::study::{Study, StudyInput, StudyLoader, StudyScreen, StudyView};
 use crate::board::BoardView;
 use crate::context::Context;
+use crate::dialog::{DialogView, Page};
 use crate::history::Position;
 use crate::input::Input;
-use crate::route::Route;
+use crate::route::{Route, Start};
+use crate::session::{GameSession, Opponent};
 use crate::share::Shareable;
 use crate::storage::database::Key;
 use crate::widgets::Stage;
@@ -28,6 +31,7 @@ pub enum Screen {
     /// A record is being read from the store.
     Loading(StudyLoader),
     Study(Box<StudyScreen>),
+    Editor(Box<Editor>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -41,6 +45,7 @@ pub enum ScreenView {
     /// With the reason, once a record turns out to be out of reach.
     Loading(Option<String>),
     Study(Stage, StudyView),
+    Editor(Stage, EditorView),
 }
 
 impl ScreenView {
@@ -49,6 +54,7 @@ impl ScreenView {
             Self::Play(stage, _)
             | Self::Lesson(stage, _)
             | Self::Problem(stage, _)
+            | Self::Editor(stage, _)
             | Self::Study(stage, _) => Some(stage),
             _ => None,
         }
@@ -65,6 +71,7 @@ impl Screen {
                 Self::Problem(Box::new(ProblemScreen::new(route.clone(), &position)))
             }
             Route::Library => Self::Library(Box::new(Library::new(&position))),
+            Route::Editor(link) => Self::Editor(Box::new(Editor::open(link, &position, cx))),
             _ => Self::Loading(StudyLoader::new(route.clone(), position)),
         }
     }
@@ -97,6 +104,13 @@ impl Screen {
             (Self::Library(library), Input::Library(input)) => library.update(input, cx),
             (Self::Study(study), Input::Study(input)) => study.update(input, cx),
             (Self::Study(study), Input::Step(direction)) => study.step(direction, cx),
+            (Self::Editor(editor), Input::Editor(input)) => editor.update(input, cx),
+            (Self::Study(screen), Input::PlayFromHere(level)) => {
+                play_from(screen.study.game(), level, cx)
+            }
+            (Self::Editor(editor), Input::PlayFromHere(level)) => {
+                play_from(&editor.game(), level, cx)
+            }
             _ => {}
         }
     }
@@ -117,13 +131,18 @@ impl Screen {
             }
             Self::Problem(problem) => problem.update(ProblemInput::Play(play), cx),
             Self::Study(study) => study.update(StudyInput::Play(play), cx),
+            Self::Editor(editor) => {
+                play.point().into_iter().for_each(|at| editor.update(EditorInput::Tap(at), cx))
+            }
             _ => {}
         }
     }
 
     pub fn play_back(&mut self, timer: u32, cx: &mut Context) {
-        if let Self::Problem(problem) = self {
-            problem.play_back(timer, cx);
+        match self {
+            Self::Problem(problem) => problem.play_back(timer, cx),
+            Self::Study(study) => study.play_back(timer, cx),
+            _ => {}
         }
     }
 
@@ -137,7 +156,7 @@ impl Screen {
         match self {
             Self::Play(_) => cx.session().query(cx.settings.think_seconds),
             Self::Problem(problem) => problem.attempt.as_ref()?.query(),
-            _ => self.study()?.query(),
+            _ => self.study()?.query(cx.timekeeper.is_page_hidden),
         }
     }
 
@@ -162,6 +181,7 @@ impl Screen {
             Self::Problem(problem) => problem.position(),
             Self::Library(library) => library.position(),
             Self::Loading(_) => None,
+            Self::Editor(editor) => Some(editor.position()),
             Self::Study(screen) => Some(screen.study.position()),
         }
     }
@@ -171,23 +191,32 @@ impl Screen {
             Self::Play(play) => Some(play.board(cx)),
             Self::Lesson(lesson) => Some(lesson.board()),
             Self::Problem(problem) => Some(problem.attempt.as_ref()?.board()),
+            Self::Editor(editor) => Some(editor.board()),
             _ => Some(self.study()?.board(cx.settings.move_numbers)),
         }
     }
 
     pub fn shareable(&self, cx: &Context) -> Option<Shareable> {
         let board = self.board(cx)?;
-        if let Self::Play(_) = self {
-            let tree = cx.record_of(cx.session());
-            return Some(Shareable { sgf: sgf::write([&tree]), tree, node: sgf::ROOT, board });
-        }
-        let study = self.study()?;
+        let tree = match self {
+            Self::Play(_) => cx.record_of(cx.session()),
+            Self::Editor(editor) => editor.tree(),
+            _ => return Some(self.study()?.shareable(board)),
+        };
         Some(Shareable {
-            tree: study.tree().clone(),
-            node: study.node(),
-            sgf: study.to_sgf(),
+            sgf: sgf::write([&tree]),
+            tree,
+            node: sgf::ROOT,
+            start: Start::End,
             board,
         })
+    }
+
+    pub fn dialog(&self, page: Page) -> Option<DialogView> {
+        match self {
+            Self::Editor(editor) => Some(editor.dialog()),
+            _ => Some(self.study()?.dialog(page)),
+        }
     }
 
     pub fn title(&self) -> String {
@@ -197,6 +226,7 @@ impl Screen {
             Self::Lesson(lesson) => say!("title-lesson", lesson = lesson.topic.title()),
             Self::Problem(problem) => say!("title-lesson", lesson = problem.title()),
             Self::Library(_) => say!("title-library"),
+            Self::Editor(_) => say!("title-lesson", lesson = say!("editor")),
             Self::Loading(_) | Self::Study(_) => say!("title-study"),
         }
     }
@@ -207,6 +237,9 @@ impl Screen {
                 Stage::new(play.board(cx), play.prompt(cx)),
                 PlayView::of(play, cx),
             ),
+            Self::Editor(editor) => {
+                ScreenView::Editor(Stage::new(editor.board(), editor.prompt()), editor.view())
+            }
             Self::Learn => ScreenView::Learn(LearnView::of(cx)),
             Self::Lesson(lesson) => {
                 ScreenView::Lesson(Stage::new(lesson.board(), lesson.prompt()), lesson.view())
@@ -231,4 +264,11 @@ impl Screen {
     fn study(&self) -> Option<&Study> {
         if let Self::Study(screen) = self { Some(&screen.study) } else { None }
     }
+}
+
+fn play_from(game: &Game, level: Level, cx: &mut Context) {
+    let opponent = Opponent::Computer { level, color: !game.to_move() };
+    let session = GameSession::from_position(cx.new_id(), cx.now, game, opponent);
+    cx.switch_game(session.with_aids_of(cx.session()), None);
+    cx.go(Route::Play);
 }

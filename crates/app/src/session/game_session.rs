@@ -128,12 +128,23 @@ impl GameSession {
 
     /// A new game from the same start, with the same aids.
     pub fn rematch(&self, id: String, started: f64) -> Self {
-        let mut session = match &self.origin {
+        let session = match &self.origin {
             Some(origin) => Self::from_position(id, started, origin, self.setup.opponent),
             None => Self::new(id, started, self.setup),
         };
-        session.apply(Action::SetAids(self.aids));
-        session
+        session.with_aids_of(self)
+    }
+
+    pub(crate) fn with_aids_of(mut self, earlier: &Self) -> Self {
+        self.apply(Action::SetAids(earlier.aids));
+        self
+    }
+
+    /// After a reload, the coach looks again at a move that the computer has not answered.
+    pub(crate) fn resume_coach(&mut self) {
+        if self.aids.coach && self.is_thinking() && !self.own_turns().is_empty() {
+            self.advice = Advice::checking(&self.game);
+        }
     }
 
     pub fn aids(&self) -> Aids {
@@ -264,8 +275,7 @@ impl GameSession {
             Answer::Status(Status { dead, unsettled, .. }) => {
                 self.apply(Action::Estimate { dead, unsettled })
             }
-            Answer::Analysis(analysis) => self.advice.take(&self.game, analysis),
-            _ => {}
+            answer => self.advice.take(&self.game, answer),
         }
     }
 
@@ -329,7 +339,7 @@ impl GameSession {
         let (color, dead) = (self.game.to_move(), self.phase.dead().unwrap_or_default());
         self.notice = None;
         match action {
-            Action::Hint => (self.advice, self.was_helped) = (Advice::FindingHints, true),
+            Action::Hint => (self.advice, self.was_helped) = (Advice::FindingHints(None), true),
             Action::AskEstimate => (self.advice, self.was_helped) = (Advice::Estimating, true),
             Action::SetAids(aids) => {
                 self.aids = aids;

@@ -18,6 +18,13 @@ impl Terms {
     /// No lead can be larger than the board.
     pub const MOST_KOMI: f32 = 361.0;
 
+    /// The komi that is nearest to a typed number.
+    pub(crate) fn nearest_komi(text: &str) -> Option<f32> {
+        let typed = text.parse::<f32>().ok().filter(|number| number.is_finite())?;
+        // Adding zero turns a negative zero into a plain one.
+        Some(((2.0 * typed).round() / 2.0).clamp(-Self::MOST_KOMI, Self::MOST_KOMI) + 0.0)
+    }
+
     pub fn are_plain(&self) -> bool {
         *self == Self::default()
     }

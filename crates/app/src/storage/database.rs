@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 pub enum ObjectStore {
     /// Played games and opened files, by an id that sorts by time.
     Games,
-    /// The moves that were tried in a game, by its id.
+    /// The annotations of a game, by its id.
     Variations,
     /// The rows that the constructors of [`Key`] name.
     State,

@@ -7,8 +7,9 @@ use std::hash::Hasher;
 use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
 
+use super::annotations::Annotations;
 use super::database::{Key, ObjectStore, Value};
-use super::format::{self, Unreadable, Variation};
+use super::format::{self, Unreadable};
 use crate::screens::problems::Progress;
 use crate::settings::{Setting, Settings};
 
@@ -23,7 +24,7 @@ pub enum Edit {
         replaces: Vec<u64>,
     },
     Settings(Vec<Setting>),
-    AddVariations(Vec<Variation>),
+    Annotate(Annotations),
     Problems(Progress),
     /// Moves a game to the set-aside store if it is damaged.
     SetAsideGame,
@@ -60,9 +61,7 @@ impl Edit {
     pub fn restore(key: &Key, value: Value) -> Self {
         let merging = match key.store {
             ObjectStore::Games => return Self::game(None, Some(value)),
-            ObjectStore::Variations => {
-                format::read_variations(&value).ok().map(Self::AddVariations)
-            }
+            ObjectStore::Variations => format::read_annotations(&value).ok().map(Self::Annotate),
             _ if *key == Key::settings() => {
                 let settings = format::read_settings(&value).ok();
                 settings.map(|settings| Self::Settings(vec![Setting::Imported(settings)]))
@@ -84,8 +83,8 @@ impl Edit {
                 *value = next;
             }
             (Some(Self::Settings(changes)), Self::Settings(more)) => changes.extend(more),
-            (Some(Self::AddVariations(variations)), Self::AddVariations(more)) => {
-                more.into_iter().for_each(|variation| variation.add_to(variations));
+            (Some(Self::Annotate(annotations)), Self::Annotate(more)) => {
+                _ = annotations.merge(more)
             }
             (Some(Self::Problems(progress)), Self::Problems(more)) => progress.merge(more),
             (_, edit) => edits.push(edit),
@@ -100,9 +99,7 @@ impl Edit {
             | Self::Game { value: Some(value), .. } => {
                 value.text().map_or(1 << 28, |text| text.len())
             }
-            Self::AddVariations(variations) => {
-                variations.iter().map(|added| added.path.len()).sum()
-            }
+            Self::Annotate(annotations) => annotations.size(),
             Self::Settings(_) => 300,
             Self::Problems(progress) => 100 * progress.tried(),
             _ => 0,
@@ -125,10 +122,10 @@ impl Edit {
                 changes.iter().for_each(|change| settings.apply(change.clone()));
                 row.value = Some(format::write_settings(&settings));
             }
-            Self::AddVariations(more) => {
-                let mut variations = row.read(format::read_variations)?.unwrap_or_default();
-                more.iter().for_each(|variation| variation.clone().add_to(&mut variations));
-                row.value = Some(format::write_variations(variations));
+            Self::Annotate(more) => {
+                let mut annotations = row.read(format::read_annotations)?.unwrap_or_default();
+                annotations.merge(more.clone());
+                row.value = Some(format::write_annotations(&annotations));
             }
             Self::Problems(more) => {
                 let mut progress = row.read(format::read_progress)?.unwrap_or_default();

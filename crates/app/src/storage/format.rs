@@ -8,13 +8,15 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 use sgf::{ROOT, Tree, link};
 
+use super::annotations::Annotations;
 use super::database::Value;
 use crate::screens::problems::Progress;
 use crate::session::{Action, Aids, GameSession, Opponent, Outcome, Phase, PlayOut, Setup, Terms};
 use crate::settings::Settings;
 
-/// Version 2 adds [`Terms`] and the unusual sizes. A row without them is still written as version 1.
-const VERSION: u32 = 2;
+/// Version 2 adds [`Terms`] and the unusual sizes, and version 3 the properties of [`Annotations`].
+/// A row is written in the oldest version that holds it.
+const VERSION: u32 = 3;
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum Unreadable {
@@ -79,7 +81,7 @@ pub enum Entry {
     File(StoredFile),
 }
 
-/// A file that was opened or pasted. Only a choice of encoding changes its text: tried moves are [`Variation`]s.
+/// A file that was opened or pasted. Only a choice of encoding changes its text: the rest is in [`Annotations`].
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct StoredFile {
     /// In milliseconds since 1970.
@@ -250,6 +252,7 @@ pub fn read_game(id: &str, value: &Value) -> Result<GameSession, Unreadable> {
     session.resignation_declined = stored.resignation_declined;
     session.overruled = points(&stored.overruled);
     session.unsettled = points(&stored.unsettled);
+    session.resume_coach();
     Ok(session)
 }
 
@@ -276,40 +279,10 @@ pub fn read_progress(value: &Value) -> Result<Progress, Unreadable> {
     read(value)
 }
 
-/// A line that was tried in a game of the library.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Variation {
-    /// Which of a file's games, from zero.
-    pub game: usize,
-    /// From the root to the line's last node, as `screens/study/path.rs` writes it.
-    pub path: String,
+pub fn write_annotations(annotations: &Annotations) -> Value {
+    write_as(if annotations.properties.is_empty() { 1 } else { 3 }, annotations)
 }
 
-impl Variation {
-    fn extends(&self, other: &Self) -> bool {
-        let rest = self.path.strip_prefix(&other.path).filter(|_| self.game == other.game);
-        rest.is_some_and(|rest| rest.is_empty() || rest.starts_with(' '))
-    }
-
-    /// Takes the place of a line that it extends, so that the list holds no move twice over.
-    pub(super) fn add_to(self, variations: &mut Vec<Self>) {
-        match variations.iter_mut().find(|other| self.extends(other) || other.extends(&self)) {
-            Some(other) if other.extends(&self) => {}
-            Some(other) => *other = self,
-            None => variations.push(self),
-        }
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-struct StoredVariations {
-    variations: Vec<Variation>,
-}
-
-pub fn write_variations(variations: Vec<Variation>) -> Value {
-    write(StoredVariations { variations })
-}
-
-pub fn read_variations(value: &Value) -> Result<Vec<Variation>, Unreadable> {
-    read(value).map(|StoredVariations { variations }| variations)
+pub fn read_annotations(value: &Value) -> Result<Annotations, Unreadable> {
+    read(value)
 }

@@ -2,6 +2,7 @@
 //!
 //! Start reading at `store.rs`. `database.rs` is the protocol between it and the browser.
 
+pub mod annotations;
 pub mod archive;
 mod connection;
 pub mod database;

@@ -3,6 +3,7 @@
 use rules::{Board, Color, Game, Move, Point, PointSet};
 
 use super::Zone;
+use super::checks::{Stakes, is_border, is_cutting_point, saved, within};
 use crate::tactics::atari::after;
 use crate::{Analysis, Line, Ownership};
 
@@ -32,6 +33,10 @@ pub enum Motive {
     Builds(Zone),
     Reduces(Zone),
     Claims(Zone),
+    /// A group lives with the move, and dies without it.
+    Lives,
+    Kills,
+    Invades(Zone),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,29 +59,46 @@ pub fn hints(game: &Game, analysis: &Analysis) -> Vec<Hint> {
     good.take(MOST_HINTS).map(|candidate| hint(candidate.play)).collect()
 }
 
-/// Returns the stones that a move gets out of atari.
-pub(super) fn saved(board: &Board, color: Color, point: Point) -> PointSet {
-    let next = after(board, color, point);
-    let chains = board
-        .chains(color)
-        .filter(|chain| chain.in_atari() && !next.chain(chain.head()).in_atari());
-    chains.flat_map(|chain| chain.stones()).collect()
+/// The same hints, with what the first is for judged as a review's reasons are: against the analysis
+/// `if_ignored`, in which the opponent moves first. Also returns that move's size in points, and the
+/// stones or the area at stake.
+pub fn checked_hints(
+    game: &Game,
+    analysis: &Analysis,
+    if_ignored: &Analysis,
+) -> (Vec<Hint>, f32, PointSet) {
+    let (mut hints, color, board) = (hints(game, analysis), analysis.to_move, game.board());
+    let size = color.sign() * (analysis.black_lead() - if_ignored.black_lead());
+    let (with_better, without) = (&analysis.ownership, &if_ignored.ownership);
+    let stakes = Stakes { color, board, loss: size, with_better, without };
+    let at_stake = hints.first_mut().and_then(|hint| {
+        let marked;
+        (hint.motive, marked) = at_stake(&stakes, *hint)?;
+        Some(marked)
+    });
+    (hints, size.max(0.0), at_stake.unwrap_or_default())
 }
 
-/// Whether two chains of `color` touch `point`, and can meet nowhere else in one move.
-pub(super) fn is_cutting_point(board: &Board, color: Color, point: Point) -> bool {
-    let chains: Vec<_> = board.chains_beside(point, color).collect();
-    let mut pairs = chains.iter().flat_map(|a| chains.iter().map(move |b| (a, b)));
-    pairs.any(|(a, b)| a.head() != b.head() && a.liberties() & b.liberties() == point.into())
-}
-
-/// Whether `point` lies between living stones of both sides, and beside empty area of `color`'s.
-pub(super) fn is_border(board: &Board, color: Color, point: Point, ownership: &Ownership) -> bool {
-    let around = || point.neighbors().into_iter().chain(point.diagonals());
-    let touches =
-        |side| around().any(|p| board.color_at(p) == Some(side) && ownership.of(side, p) > 0.6);
-    let mut open = (PointSet::from(point).grown() & board.empty_points()).into_iter();
-    touches(color) && touches(!color) && open.any(|p| p != point && ownership.of(color, p) > 0.6)
+fn at_stake(stakes: &Stakes, Hint { play, motive }: Hint) -> Option<(Motive, PointSet)> {
+    let (point, color) = (play.point()?, stakes.color);
+    if matches!(
+        motive,
+        Motive::Captures { .. } | Motive::Saves { .. } | Motive::Connects | Motive::Cuts
+    ) {
+        return None;
+    }
+    let groups = [
+        (Motive::Lives, stakes.changing_hands(color)),
+        (Motive::Kills, stakes.changing_hands(!color)),
+        (Motive::Defends, stakes.weak_group(color)),
+        (Motive::Attacks, stakes.weak_group(!color)),
+    ];
+    let mut groups = groups.into_iter().filter_map(|(motive, group)| Some((motive, group?.0)));
+    groups.find(|&(_, stones)| within(3, stones, stakes.board).contains(point)).or_else(|| {
+        let (area, is_invasion) = stakes.entry(color, point)?;
+        let zone = Zone::of(point, stakes.board.size());
+        Some((if is_invasion { Motive::Invades(zone) } else { Motive::Reduces(zone) }, area))
+    })
 }
 
 fn motive(board: &Board, color: Color, point: Point, ownership: &Ownership) -> Motive {

@@ -1,28 +1,11 @@
-//! Why a move was a mistake. Each reason is a claim that has been checked on the board or in the two
-//! searches, and the first that holds is given.
+//! Why a move was a mistake. `checks/` says when each reason holds.
 
-use rules::{Board, Color, Game, Move, Point, PointSet};
+use rules::PointSet;
 
 use super::Zone;
-use super::motive::{is_border, is_cutting_point, saved};
-use crate::benson::pass_alive_area;
-use crate::tactics::atari::after;
-use crate::tactics::ladder::LadderReader;
-use crate::{Analysis, Ownership};
 
-/// A side is expected to keep a point whose ownership is above this, and to lose one below its
-/// negative.
-const LIKELY: f32 = 0.3;
-/// The ownership threshold for claims of life and death.
-const CLEAR: f32 = 0.55;
-/// The ownership threshold for claims that are stated as certain.
-const SURE: f32 = 0.7;
-/// A group counts as unsettled once its ownership drops by this much.
-const UNSETTLING_DROP: f32 = 0.5;
-/// An explanation accounts for at least this share of the points that were lost.
-const MOST_OF_THE_LOSS: f32 = 0.3;
-
-/// Why a move was a mistake. `captured` says that the game's next move took the stones.
+/// Why a move was a mistake. `captured` says that the game's next move took the stones, and
+/// `proved` that the solver has proved their fate after the mistake and after the better move.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Reason {
     PassedEarly,
@@ -45,252 +28,274 @@ pub enum Reason {
     MissedCapture {
         stones: PointSet,
     },
+    /// The move gave atari to stones that get out.
+    UselessAtari {
+        stones: PointSet,
+    },
+    /// With `missed` the better move gives atari, and otherwise the opponent's answer does.
+    Atari {
+        stones: PointSet,
+        missed: bool,
+    },
+    /// The move ignored a stone that the opponent had just played against these.
+    UnansweredContact {
+        stones: PointSet,
+    },
     /// With `two_eyes`, the better move makes them live whatever follows.
     GroupDied {
         stones: PointSet,
         zone: Zone,
         two_eyes: bool,
+        proved: bool,
     },
     MissedKill {
+        stones: PointSet,
+        zone: Zone,
+        proved: bool,
+    },
+    /// The better move makes the group safer. With `left_alone`, the move was far from it.
+    WeakGroup {
+        stones: PointSet,
+        zone: Zone,
+        left_alone: bool,
+    },
+    MissedAttack {
         stones: PointSet,
         zone: Zone,
     },
     InsideOwnArea {
         border_is_open: bool,
     },
+    /// The stones were safe even with the opponent moving first.
+    NeedlessDefence {
+        stones: PointSet,
+    },
+    /// The move was spent on the opponent's stones, which were dead already.
+    TookDeadStones {
+        stones: PointSet,
+    },
     AllowedCut,
+    MissedCut {
+        stones: PointSet,
+    },
     /// The stone joins others, or stands alone, where they will be captured.
     CannotLive,
+    /// The same, where that is only likely.
+    Overplay {
+        stones: PointSet,
+    },
     OnTheEdge,
+    BadShape {
+        shape: BadShape,
+        stones: PointSet,
+    },
+    /// `size` is the worth of the better move, in points. The move itself was worth its loss less.
+    SmallMove {
+        zone: Zone,
+        size: f32,
+    },
+    /// The move answered one that needed no answer.
+    LostSente,
+    /// The better move forces an answer, and the move can still be played after that.
+    MissedSente,
+    /// With `missed` the mover could have invaded, and otherwise the opponent now can.
+    Invasion {
+        area: PointSet,
+        zone: Zone,
+        missed: bool,
+    },
+    Reduction {
+        area: PointSet,
+        zone: Zone,
+        missed: bool,
+    },
+    /// The opponent's best answer is the better move's own point.
+    KeyPoint,
+    /// The better move is close by, but further from the mover's stones, and gains `area`.
+    TooSlow {
+        area: PointSet,
+    },
     LostGround {
         zone: Zone,
         points: f32,
     },
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BadShape {
+    EmptyTriangle,
+    /// A solid lump of stones.
+    Dumpling,
+    /// The opponent can play hane at the head of two stones.
+    HeadOfTwo,
+    /// On the first or second line, early in the game.
+    TooLow,
+}
+
+/// What a player who makes a kind of mistake should work on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Theme {
+    Atari,
+    LifeAndDeath,
+    WeakGroups,
+    Cuts,
+    Shape,
+    BigMoves,
+    Borders,
+}
+
+impl Theme {
+    pub fn name(self) -> &'static str {
+        ["atari", "life", "weak-groups", "cuts", "shape", "big-moves", "borders"][self as usize]
+    }
+}
+
+/// A reason as plain fields, for words and for storing. Those that it lacks are empty.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Facts {
+    /// It never changes.
+    pub name: &'static str,
+    /// The stones or the area that the reason is about.
+    pub marked: PointSet,
+    pub zone: Zone,
+    pub points: f32,
+    pub flag: bool,
+}
+
 impl Reason {
     /// The stones that the reason is about.
     pub fn stones(self) -> PointSet {
+        if self.theme() == Theme::Borders { PointSet::EMPTY } else { self.facts().marked }
+    }
+
+    pub fn theme(self) -> Theme {
+        use Reason::*;
         match self {
-            Self::RanInLadder { stones }
-            | Self::ChasedInVain { stones }
-            | Self::SelfAtari { stones, .. }
-            | Self::LeftInAtari { stones, .. }
-            | Self::MissedCapture { stones }
-            | Self::GroupDied { stones, .. }
-            | Self::MissedKill { stones, .. } => stones,
-            _ => PointSet::EMPTY,
+            RanInLadder { .. }
+            | ChasedInVain { .. }
+            | SelfAtari { .. }
+            | LeftInAtari { .. }
+            | MissedCapture { .. }
+            | UselessAtari { .. }
+            | Atari { .. } => Theme::Atari,
+            GroupDied { .. } | MissedKill { .. } | CannotLive => Theme::LifeAndDeath,
+            WeakGroup { .. } | MissedAttack { .. } | Overplay { .. } | UnansweredContact { .. } => {
+                Theme::WeakGroups
+            }
+            AllowedCut | MissedCut { .. } => Theme::Cuts,
+            BadShape { .. } | OnTheEdge | KeyPoint => Theme::Shape,
+            InsideOwnArea { .. }
+            | NeedlessDefence { .. }
+            | TookDeadStones { .. }
+            | SmallMove { .. }
+            | LostSente
+            | MissedSente => Theme::BigMoves,
+            PassedEarly
+            | Invasion { .. }
+            | Reduction { .. }
+            | TooSlow { .. }
+            | LostGround { .. } => Theme::Borders,
         }
     }
-}
 
-/// The positions and ownership around one mistake.
-struct MoveContext<'a> {
-    color: Color,
-    played: Point,
-    better: Option<Point>,
-    punishment: Option<Point>,
-    loss: f32,
-    before: &'a Board,
-    after: Board,
-    /// The ownership after the better move, and after the move that was played.
-    if_better: &'a Ownership,
-    if_played: &'a Ownership,
-    /// The mover's stones after the game's next move.
-    survivors: PointSet,
-}
-
-pub fn find(
-    game: &Game,
-    turn: usize,
-    (if_better, if_played): (&Analysis, &Analysis),
-    loss: f32,
-) -> Option<Reason> {
-    let (color, before) =
-        (if_better.to_move, &Board::with_stones(game.size(), game.stones_after(turn)));
-    let Move::Place(played) = game.turns()[turn].play else { return Some(Reason::PassedEarly) };
-    // A record under other rules may have moves that none of this fits.
-    if before.color_at(played).is_some() || before.is_suicide(color, played) {
-        return None;
-    }
-    let context = MoveContext {
-        color,
-        played,
-        better: if_better.best()?.point(),
-        punishment: if_played.best()?.point(),
-        loss,
-        before,
-        after: after(before, color, played),
-        if_better: &if_better.ownership,
-        if_played: &if_played.ownership,
-        survivors: game.stones_after(turn + 2)[color],
-    };
-    let checks = [
-        MoveContext::ran_in_ladder,
-        MoveContext::chased_in_vain,
-        MoveContext::left_in_atari,
-        MoveContext::self_atari,
-        MoveContext::missed_capture,
-        MoveContext::group_died,
-        MoveContext::missed_kill,
-        MoveContext::allowed_cut,
-        MoveContext::inside_own_area,
-        MoveContext::cannot_live,
-        MoveContext::on_the_edge,
-        MoveContext::lost_ground,
-    ];
-    checks.into_iter().find_map(|check| check(&context))
-}
-
-fn changes_hands(if_better: f32, if_played: f32) -> bool {
-    if_better > CLEAR && if_played < -CLEAR
-}
-
-impl MoveContext<'_> {
-    /// The mover's mean ownership of `points` after the better move, and after the played one.
-    fn ownerships(&self, points: PointSet) -> (f32, f32) {
-        (self.if_better.mean(self.color, points), self.if_played.mean(self.color, points))
+    pub fn facts(self) -> Facts {
+        let (none, nowhere) = (PointSet::EMPTY, Zone::CENTRE);
+        let of = |name, marked, zone, flag| Facts { name, marked, zone, points: 0.0, flag };
+        let about = |name, stones| of(name, stones, nowhere, false);
+        match self {
+            Self::PassedEarly => about("passed-early", none),
+            Self::RanInLadder { stones } => about("ran-in-ladder", stones),
+            Self::ChasedInVain { stones } => about("chased-in-vain", stones),
+            Self::SelfAtari { stones, captured } => of("self-atari", stones, nowhere, captured),
+            Self::LeftInAtari { stones, captured } => {
+                of("left-in-atari", stones, nowhere, captured)
+            }
+            Self::MissedCapture { stones } => about("missed-capture", stones),
+            Self::UselessAtari { stones } => about("useless-atari", stones),
+            Self::GroupDied { stones, zone, two_eyes, proved } => {
+                of(if two_eyes { "two-eyes" } else { "group-died" }, stones, zone, proved)
+            }
+            Self::MissedKill { stones, zone, proved } => of("missed-kill", stones, zone, proved),
+            Self::WeakGroup { stones, zone, left_alone } => {
+                of("weak-group", stones, zone, left_alone)
+            }
+            Self::MissedAttack { stones, zone } => of("missed-attack", stones, zone, false),
+            Self::InsideOwnArea { border_is_open } => of("own-area", none, nowhere, border_is_open),
+            Self::NeedlessDefence { stones } => about("needless-defence", stones),
+            Self::TookDeadStones { stones } => about("took-dead-stones", stones),
+            Self::Atari { stones, missed } => of("atari", stones, nowhere, missed),
+            Self::UnansweredContact { stones } => about("unanswered-contact", stones),
+            Self::AllowedCut => about("allowed-cut", none),
+            Self::MissedCut { stones } => about("missed-cut", stones),
+            Self::CannotLive => about("cannot-live", none),
+            Self::Overplay { stones } => about("overplay", stones),
+            Self::OnTheEdge => about("on-the-edge", none),
+            Self::BadShape { shape, stones } => about(
+                ["empty-triangle", "dumpling", "head-of-two", "too-low"][shape as usize],
+                stones,
+            ),
+            Self::SmallMove { zone, size } => {
+                Facts { points: size, ..of("small-move", none, zone, false) }
+            }
+            Self::LostSente => about("lost-sente", none),
+            Self::MissedSente => about("missed-sente", none),
+            Self::Invasion { area, zone, missed } => of("invasion", area, zone, missed),
+            Self::Reduction { area, zone, missed } => of("reduction", area, zone, missed),
+            Self::KeyPoint => about("key-point", none),
+            Self::TooSlow { area } => about("too-slow", area),
+            Self::LostGround { zone, points } => {
+                Facts { points, ..of("lost-ground", none, zone, false) }
+            }
+        }
     }
 
-    /// The points that the mover loses among `points`.
-    fn lost_in(&self, points: PointSet) -> f32 {
-        let lost =
-            |point| self.if_better.of(self.color, point) - self.if_played.of(self.color, point);
-        (points & self.before.size().all()).into_iter().map(lost).sum()
-    }
-
-    fn explains(&self, stones: PointSet) -> bool {
-        !stones.is_empty() && self.lost_in(stones.grown().grown()) >= MOST_OF_THE_LOSS * self.loss
-    }
-
-    fn chain(&self, stone: Point) -> PointSet {
-        self.after.chain(stone).stones().collect()
-    }
-
-    fn ran_in_ladder(&self) -> Option<Reason> {
-        let (stones, ladders) = (self.chain(self.played), &mut LadderReader::default());
-        let is_caught =
-            self.before.chains_beside(self.played, self.color).any(|chain| chain.in_atari())
-                && !ladders.working_ataris(&self.after, None, self.played).is_empty();
-        (is_caught && self.ownerships(stones).1 < -LIKELY).then_some(Reason::RanInLadder { stones })
-    }
-
-    fn chased_in_vain(&self) -> Option<Reason> {
-        let mut preys = self.after.chains_beside(self.played, !self.color);
-        let prey = preys.find(|prey| prey.in_atari() && prey.last_liberty() == self.punishment)?;
-        // In a ladder, each extension leaves just two liberties.
-        let is_ladder =
-            after(&self.after, !self.color, self.punishment?).chain(prey.head()).liberty_count()
-                == 2;
-        let stones = self.chain(prey.head());
-        let escapes = !LadderReader::default().cannot_escape(&self.after, prey.head());
-        (is_ladder && escapes && self.ownerships(stones).1 < -LIKELY)
-            .then_some(Reason::ChasedInVain { stones })
-    }
-
-    fn left_in_atari(&self) -> Option<Reason> {
-        let savable = saved(self.before, self.color, self.better?);
-        let left = savable
-            .regions()
-            .map(|chain| chain.first())
-            .filter_map(|stone| stone.filter(|&s| self.after.chain(s).in_atari()));
-        let stones = left.map(|stone| self.chain(stone)).max_by_key(PointSet::len)?;
-        // Stones that the better move joins to others share their fate.
-        let rescue = after(self.before, self.color, self.better?);
-        let rescued = (stones & savable).flood(rescue.stones()[self.color]);
-        let (if_better, if_played) =
-            (self.ownerships(rescued).0, self.ownerships(stones & savable).1);
-        let captured = !stones.intersects(self.survivors);
-        let is_lost = if_better > 0.0 && if_played < -LIKELY;
-        is_lost.then_some(Reason::LeftInAtari { stones, captured })
-    }
-
-    fn self_atari(&self) -> Option<Reason> {
-        let (stones, last) =
-            (self.chain(self.played), self.after.chain(self.played).last_liberty()?);
-        let captured = !stones.intersects(self.survivors);
-        let is_lost = self.punishment == Some(last) || self.ownerships(stones).1 < -SURE;
-        (is_lost
-            && self.before.captures(self.color, self.played).is_empty()
-            && self.explains(stones))
-        .then_some(Reason::SelfAtari { stones, captured })
-    }
-
-    fn missed_capture(&self) -> Option<Reason> {
-        let stones = self.before.captures(self.color, self.better?);
-        (stones.is_subset(self.after.occupied()) && self.explains(stones))
-            .then_some(Reason::MissedCapture { stones })
-    }
-
-    /// Returns the largest group of `side`'s nearby chains whose two ownerships satisfy
-    /// `has_changed`.
-    fn group(
-        &self,
-        side: Color,
-        has_changed: impl Fn(f32, f32) -> bool,
-    ) -> Option<(PointSet, Zone)> {
-        let chains = (self.before.stones()[side] & self.after.stones()[side]).regions();
-        let changed = chains
-            .filter(|&chain| matches!(self.ownerships(chain), (if_better, if_played) if has_changed(if_better, if_played)));
-        let stones = changed.fold(PointSet::EMPTY, |all, chain| all | chain);
-        let reach = stones.grown() & (self.before.size().all() - self.before.stones()[!side]);
-        let group = reach.regions().map(|region| region & stones).max_by_key(PointSet::len)?;
-        let size = self.before.size();
-        let zone = Zone::all().max_by_key(|zone| (zone.points(size) & group).len())?;
-        self.explains(group).then_some((group, zone))
-    }
-
-    fn group_died(&self) -> Option<Reason> {
-        let (stones, zone) = self.group(self.color, changes_hands)?;
-        let safe = pass_alive_area(&after(self.before, self.color, self.better?), self.color);
-        Some(Reason::GroupDied { stones, zone, two_eyes: stones.is_subset(safe) })
-    }
-
-    fn missed_kill(&self) -> Option<Reason> {
-        let (stones, zone) = self.group(!self.color, changes_hands)?;
-        self.better.map(|_| Reason::MissedKill { stones, zone })
-    }
-
-    fn allowed_cut(&self) -> Option<Reason> {
-        let cut = self.punishment.filter(|&cut| Some(cut) == self.better)?;
-        (is_cutting_point(&self.after, self.color, cut) && self.explains(cut.into()))
-            .then_some(Reason::AllowedCut)
-    }
-
-    fn inside_own_area(&self) -> Option<Reason> {
-        let around = PointSet::from(self.played).grown() & self.before.size().all();
-        let is_inside = around.into_iter().all(|point| self.if_better.of(self.color, point) > SURE)
-            && !around.grown().intersects(self.before.stones()[!self.color]);
-        let better = self.better.filter(|better| better.distance(self.played) > 1)?;
-        is_inside.then(|| Reason::InsideOwnArea {
-            border_is_open: is_border(self.before, self.color, better, self.if_better),
+    /// The reverse of [`Self::facts`].
+    pub(super) fn of_facts(
+        name: &str,
+        marked: PointSet,
+        zone: Zone,
+        points: f32,
+        flag: bool,
+    ) -> Option<Self> {
+        let (stones, area) = (marked, marked);
+        let shape = |shape| Self::BadShape { shape, stones };
+        Some(match name {
+            "passed-early" => Self::PassedEarly,
+            "ran-in-ladder" => Self::RanInLadder { stones },
+            "chased-in-vain" => Self::ChasedInVain { stones },
+            "self-atari" => Self::SelfAtari { stones, captured: flag },
+            "left-in-atari" => Self::LeftInAtari { stones, captured: flag },
+            "missed-capture" => Self::MissedCapture { stones },
+            "useless-atari" => Self::UselessAtari { stones },
+            "two-eyes" | "group-died" => {
+                Self::GroupDied { stones, zone, two_eyes: name == "two-eyes", proved: flag }
+            }
+            "missed-kill" => Self::MissedKill { stones, zone, proved: flag },
+            "weak-group" => Self::WeakGroup { stones, zone, left_alone: flag },
+            "missed-attack" => Self::MissedAttack { stones, zone },
+            "own-area" => Self::InsideOwnArea { border_is_open: flag },
+            "needless-defence" => Self::NeedlessDefence { stones },
+            "took-dead-stones" => Self::TookDeadStones { stones },
+            "atari" => Self::Atari { stones, missed: flag },
+            "unanswered-contact" => Self::UnansweredContact { stones },
+            "allowed-cut" => Self::AllowedCut,
+            "missed-cut" => Self::MissedCut { stones },
+            "cannot-live" => Self::CannotLive,
+            "overplay" => Self::Overplay { stones },
+            "on-the-edge" => Self::OnTheEdge,
+            "empty-triangle" => shape(BadShape::EmptyTriangle),
+            "dumpling" => shape(BadShape::Dumpling),
+            "head-of-two" => shape(BadShape::HeadOfTwo),
+            "too-low" => shape(BadShape::TooLow),
+            "small-move" => Self::SmallMove { zone, size: points },
+            "lost-sente" => Self::LostSente,
+            "missed-sente" => Self::MissedSente,
+            "invasion" => Self::Invasion { area, zone, missed: flag },
+            "reduction" => Self::Reduction { area, zone, missed: flag },
+            "key-point" => Self::KeyPoint,
+            "too-slow" => Self::TooSlow { area },
+            "lost-ground" => Self::LostGround { zone, points },
+            _ => return None,
         })
-    }
-
-    fn cannot_live(&self) -> Option<Reason> {
-        let (if_better, if_played) = self.ownerships(self.chain(self.played));
-        (if_better < -LIKELY && if_played < -SURE).then_some(Reason::CannotLive)
-    }
-
-    fn on_the_edge(&self) -> Option<Reason> {
-        let (size, occupied) = (self.before.size(), self.before.occupied());
-        let is_alone = !PointSet::from(self.played).grown().grown().intersects(occupied);
-        let is_early = occupied.len() * 4 < size.area() && self.better?.line(size) > 1;
-        (self.played.line(size) == 1 && is_alone && is_early).then_some(Reason::OnTheEdge)
-    }
-
-    fn lost_ground(&self) -> Option<Reason> {
-        // Give no reason if the loss is a group that is only unsettled: the network often misreads
-        // those.
-        let is_unsettled = |if_better: f32, if_played: f32| {
-            if_better - if_played > UNSETTLING_DROP && if_played < LIKELY
-        };
-        if Color::BOTH.into_iter().any(|side| self.group(side, is_unsettled).is_some()) {
-            return None;
-        }
-        let zones = Zone::all().map(|zone| (zone, self.lost_in(zone.points(self.before.size()))));
-        let (zone, points) = zones.max_by(|a, b| a.1.total_cmp(&b.1))?;
-        (points >= (MOST_OF_THE_LOSS * self.loss).max(2.0))
-            .then_some(Reason::LostGround { zone, points })
     }
 }

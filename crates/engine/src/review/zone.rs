@@ -7,6 +7,8 @@ use rules::{Point, PointSet, Size};
 pub struct Zone(usize);
 
 impl Zone {
+    pub(super) const CENTRE: Self = Self(4);
+
     pub fn all() -> impl Iterator<Item = Self> {
         (0..9).map(Self)
     }

@@ -1,6 +1,6 @@
 //! Finds the problems in a position that does not say which stones are at stake.
 
-use rules::{Board, ByColor, Color, PointSet};
+use rules::{Board, ByColor, Color, Point, PointSet};
 
 use super::Problem;
 use crate::benson::pass_alive_area;
@@ -35,8 +35,8 @@ pub fn nearest(empty: PointSet, mut reached: ByColor<PointSet>) -> ByColor<Point
     }
 }
 
-/// The enclosed groups, likeliest first.
-pub fn enclosed(board: &Board) -> Vec<Problem> {
+/// Every group, the points of each side's safe ones, and each side's largest area.
+fn groups(board: &Board) -> (Vec<Group>, ByColor<PointSet>, ByColor<usize>) {
     let (stones, empty) = (board.stones(), board.empty_points());
     let (areas, mut groups) = (nearest(empty, *stones), Vec::new());
     let mut strong = ByColor::from_fn(|color| pass_alive_area(board, color));
@@ -51,6 +51,27 @@ pub fn enclosed(board: &Board) -> Vec<Problem> {
             groups.push(group);
         }
     }
+    (groups, strong, roomiest)
+}
+
+impl Problem {
+    /// The life of the group that `stone` belongs to, and whether it is enclosed. Only then is an
+    /// answer without a proof worth much.
+    pub fn of_group(board: &Board, stone: Point) -> Option<(Self, bool)> {
+        let (groups, strong, _) = groups(board);
+        let group = groups.into_iter().find(|group| group.stones.contains(stone))?;
+        let safe = (strong[group.color] & board.stones()[group.color]) - group.stones;
+        Some((
+            Self { target: group.stones, safe, escape_liberties: None },
+            group.area.len() < ROOMY,
+        ))
+    }
+}
+
+/// The enclosed groups, likeliest first.
+pub fn enclosed(board: &Board) -> Vec<Problem> {
+    let (stones, empty) = (board.stones(), board.empty_points());
+    let (groups, strong, roomiest) = groups(board);
     let mut problems: Vec<(usize, Problem)> = Vec::new();
     for group in groups {
         let (defender, area) = (group.color, group.area.len());

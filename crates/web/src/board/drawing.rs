@@ -1,6 +1,8 @@
 //! Draws a [`BoardView`]. One unit is the distance between lines, and the top left point is (0, 0).
 
-use app::board::{BoardView, Crop};
+use std::ops::Range;
+
+use app::board::{BoardView, Candidate, Crop};
 use rules::{Color, Point, PointSet, star_points};
 use tachys::prelude::*;
 use tachys::svg::{circle, g, path, svg, text};
@@ -74,6 +76,11 @@ pub fn full(view: &BoardView, frame: Frame) -> AnyView {
         own.map(|&(point, _, share)| marks::ownership(point, share)).collect()
     };
     let (crossed, counted) = (view.dead - labelled, view.territory[Black] | view.territory[White]);
+    let is_line_shown = !(view.ghosts[Black] | view.ghosts[White]).is_empty();
+    let candidates = if is_line_shown { &[] } else { &view.candidates[..] };
+    let suggested = |ranks: Range<usize>| {
+        candidates.iter().take(ranks.end).skip(ranks.start).map(|own| own.point).collect()
+    };
     frame.around(vec![
         shapes("lines", marks::lines(view.crop, view.size)),
         layer("stars", marks::star, stars & view.crop.points(view.size)),
@@ -94,8 +101,11 @@ pub fn full(view: &BoardView, frame: Frame) -> AnyView {
         shapes("mark on-black", marks::shapes(view.marks, view.stones[Black])),
         shapes("area likely black", ownership(Black)),
         shapes("area likely white", ownership(White)),
-        layer("mistake", marks::cross, one(view.mistake) - labelled),
-        labels(view),
+        layer("variation", marks::patch, view.variations.iter().map(|own| own.0).collect()),
+        layer("candidate", marks::halo, suggested(1..usize::MAX)),
+        layer("candidate best", marks::halo, suggested(0..1)),
+        layer("mistake", marks::patch, one(view.mistake)),
+        labels(view, candidates),
         shapes("last-move on-black", last_move(Black)),
         shapes("last-move on-white", last_move(White)),
         layer("area black", marks::square, view.territory[Black]),
@@ -147,14 +157,29 @@ fn label(class: String, (x, y): (f32, f32), content: String) -> AnyView {
     text().class(class).attr("x", x).attr("y", y).attr("dy", "0.36em").child(content).into_any()
 }
 
-fn labels(view: &BoardView) -> AnyView {
+fn labels(view: &BoardView, candidates: &[Candidate]) -> AnyView {
     let black = view.stones[Color::Black] | view.ghosts[Color::Black];
-    let draw = |(point, content): &(Point, String)| {
-        let ink = if black.contains(*point) { "on-black" } else { "on-white" };
-        let class = format!("{ink} letters-{}", content.chars().count());
-        label(class, (point.column().into(), point.row().into()), content.clone())
+    let mut texts = Vec::new();
+    let mut write = |class: String, point: Point, down: f32, content: String| {
+        texts.push(label(class, (point.column().into(), f32::from(point.row()) + down), content));
     };
-    g().class("texts").child(view.labels.iter().map(draw).collect::<Vec<_>>()).into_any()
+    for (point, content) in view.labels.iter().filter(|label| Some(label.0) != view.mistake) {
+        let ink = if black.contains(*point) { "on-black" } else { "on-white" };
+        write(format!("{ink} letters-{}", content.chars().count()), *point, 0.0, content.clone());
+    }
+    for &(point, letter) in &view.variations {
+        write("letter".into(), point, 0.0, letter.into());
+    }
+    view.mistake.inspect(|&point| write("on-black".into(), point, 0.0, "?".into()));
+    let labelled = view.labelled();
+    for Candidate { point, figures, .. } in
+        candidates.iter().filter(|own| !labelled.contains(own.point))
+    {
+        for (figure, down) in figures.iter().flatten().zip([-0.13, 0.19]) {
+            write("figure".into(), *point, down, figure.clone());
+        }
+    }
+    g().class("texts").child(texts).into_any()
 }
 
 fn coordinates(view: &BoardView, frame: Frame) -> Vec<AnyView> {

@@ -1,15 +1,18 @@
 //! The bar: the same four places on every screen, and then the screen's own actions.
 
 use app::dialog::{Dialog, DialogInput};
+use app::screens::study::StudyInput;
 use app::widgets::Button;
 use app::{Input, Route, Section};
-use tachys::html::element::{header, nav, span};
+use tachys::html::element::{self as html, header, nav, span};
+use tachys::html::event as ev;
 use tachys::prelude::*;
 use tachys::view::any_view::AnyView;
 use text::say;
 
 use super::icons;
 use super::widgets::{button_with, group, link, paragraph};
+use crate::events::send;
 
 fn labelled(icon: &'static str, label: String) -> AnyView {
     (icons::icon(icon), span().child(label)).into_any()
@@ -58,4 +61,14 @@ pub fn share() -> AnyView {
         open(Dialog::Share),
         labelled(icons::SHARE, say!("share")),
     )
+}
+
+/// Switches the analysis on and off. It pulses while the engine deepens.
+pub fn analysis(is_on: bool, is_deepening: bool) -> AnyView {
+    html::button()
+        .class(if is_deepening { "tab deepening" } else { "tab" })
+        .attr("aria-pressed", if is_on { "true" } else { "false" })
+        .on(ev::click, |_| send(Input::Study(StudyInput::ToggleAnalysis)))
+        .child(labelled(icons::LENS, say!("analyse")))
+        .into_any()
 }

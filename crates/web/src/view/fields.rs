@@ -3,8 +3,8 @@
 use app::Input;
 use app::dialog::{DialogInput, EntryKind, Field, Layout};
 use app::widgets::Choice;
-use tachys::dom::event_target;
-use tachys::html::element::{details, fieldset, input, label, legend, p, span, summary};
+use tachys::dom::{event_target, event_target_value};
+use tachys::html::element::{details, fieldset, input, label, legend, p, span, summary, textarea};
 use tachys::html::event as ev;
 use tachys::prelude::*;
 use tachys::view::any_view::AnyView;
@@ -12,6 +12,7 @@ use text::say;
 use web_sys::{Event, HtmlInputElement};
 
 use super::widgets::{Pick, button, file_button, group, paragraph, select, small};
+use crate::board;
 use crate::events::send;
 
 pub fn field(field: &Field) -> AnyView {
@@ -37,6 +38,14 @@ pub fn field(field: &Field) -> AnyView {
         Field::Select { label: text, note, choices } => {
             let words = span().child((text.clone(), small(note.as_deref())));
             label().class("select").child((words, select(None, choices))).into_any()
+        }
+        Field::Diagram(view) => group("diagram", vec![board::diagram(view)]),
+        Field::Entry { label: text, kind: EntryKind::Paragraphs, value, input } => {
+            let typed = input.clone();
+            let report =
+                move |event: Event| send(typed.clone().with_text(event_target_value(&event)));
+            let area = textarea().attr("rows", "6").on(ev::input, report).child(value.clone());
+            label().class("paragraphs").child(vec![small(Some(text)), area.into_any()]).into_any()
         }
         Field::Entry { label: text, kind, value, input } => label()
             .class("select")
@@ -77,12 +86,13 @@ fn entry(kind: EntryKind, value: &str, typed: Input) -> AnyView {
         EntryKind::Number(range) => ("number", range.map(Some)),
         EntryKind::Date => ("date", [None; 3]),
         EntryKind::Search => ("search", [None; 3]),
+        EntryKind::Line | EntryKind::Paragraphs => ("text", [None; 3]),
     };
     let [least, most, step] = range.map(|number| number.map(|number| number.to_string()));
     let report = move |event: Event| {
         let field: HtmlInputElement = event_target(&event);
         let is_final = event.type_() == "change";
-        if is_final || kind == EntryKind::Search {
+        if is_final || matches!(kind, EntryKind::Search | EntryKind::Line) {
             send(typed.clone().with_text(field.value()));
         }
         // The app may have rounded it.

@@ -6,11 +6,12 @@ use tachys::dom::event_target_value;
 use tachys::html::element::{div, input};
 use tachys::html::event as ev;
 use tachys::prelude::*;
-use tachys::svg::{path, svg};
+use tachys::svg::svg;
 use tachys::view::any_view::AnyView;
 use text::say;
 use web_sys::Event;
 
+use super::widgets::svg_path;
 use crate::events::send;
 
 /// A lead of this many points is halfway to the edge. Small ones stay visible beside large ones.
@@ -38,7 +39,7 @@ pub fn graph(Graph { depth, last, leads, mistakes, summary }: &Graph, position: 
         .attr("role", "img")
         .attr("aria-label", summary.clone())
         .attr("aria-hidden", leads.is_empty().then_some("true"))
-        .child(Vec::from(layers.map(|(class, data)| path().class(class).attr("d", data))));
+        .child(Vec::from(layers.map(|(class, data)| svg_path(class, data))));
     let slide = |event: Event| {
         send(Input::Study(StudyInput::GoTo(event_target_value(&event).parse().unwrap_or(0))))
     };

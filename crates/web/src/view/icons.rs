@@ -18,6 +18,14 @@ pub const FORWARD: &str = "M9 5l7 7-7 7";
 pub const LAST: &str = "M18 6v12M6 6l7 6-7 6";
 pub const CLOSE: &str = "M6 6l12 12M18 6L6 18";
 pub const BIN: &str = "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5";
+pub const LENS: &str = "M15 15l6 6M3 10a7 7 0 1 0 14 0a7 7 0 1 0-14 0M6.5 11.5l2.5-3 2 2.5 2.5-3";
+pub const PENCIL: &str = "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4";
+pub const DOTS: &str = "M4.5 12h1M11.5 12h1M18.5 12h1";
+pub const BUBBLE: &str = "M4 5h16v11H11l-4 4v-4H4z";
+pub const UP: &str = "M5 4h14M12 20V8M7 13l5-5 5 5";
+pub const UNDO: &str = "M8 5L4 9l4 4M4 9h11a5 5 0 0 1 0 10h-4";
+pub const REDO: &str = "M16 5l4 4-4 4M20 9H9a5 5 0 0 0 0 10h4";
+pub const TICK: &str = "M5 13l5 5 9-11";
 
 pub fn icon(strokes: &'static str) -> AnyView {
     svg()

@@ -7,7 +7,7 @@ use tachys::prelude::*;
 use tachys::view::any_view::AnyView;
 
 use super::widgets::{heading, paragraph, toast};
-use super::{bar, dialog, learn, lesson, library, play, problem, study};
+use super::{bar, dialog, editor, learn, lesson, library, play, problem, study};
 use crate::board;
 
 pub fn page(view: &View) -> AnyView {
@@ -18,8 +18,13 @@ pub fn page(view: &View) -> AnyView {
             vec![bar::new_game(&play.new_game), bar::share()],
             play::play(stage, play, toast),
         ),
-        ScreenView::Study(stage, study) => {
-            ("page with-board study", vec![bar::share()], study::study(stage, study, toast))
+        ScreenView::Study(stage, study) => (
+            "page with-board study",
+            vec![bar::analysis(study.is_analysis_on, study.is_deepening), bar::share()],
+            study::study(stage, study, toast),
+        ),
+        ScreenView::Editor(stage, editor) => {
+            ("page with-board editor", vec![bar::share()], editor::editor(stage, editor, toast))
         }
         ScreenView::Lesson(stage, lesson) => {
             ("page with-board lesson", Vec::new(), lesson::lesson(stage, lesson, toast))

@@ -1,8 +1,8 @@
 //! The screen of the player's games.
 
-use app::Input;
 use app::screens::library::{Failures, LibraryView, Row, Summary};
 use app::widgets::Button;
+use app::{Input, Route};
 use tachys::dom::{event_target, window};
 use tachys::html::element::{bdi, div, li, main, p, progress, textarea, ul};
 use tachys::html::event as ev;
@@ -42,6 +42,10 @@ pub fn library(view: &LibraryView, language: Language, toast: AnyView) -> AnyVie
     let tools = vec![
         file_button(say!("open-file"), Pick::Several, Input::OpenFile),
         button(&Button::new(say!("export-all"), Input::Export)),
+        link_or_button(
+            "button",
+            &Button::new(say!("editor"), Input::Go(Route::Editor(String::new()))),
+        ),
         paste.on(ev::input, on_input).into_any(),
     ];
     let content = (

@@ -3,6 +3,7 @@
 
 mod bar;
 mod dialog;
+mod editor;
 mod fields;
 mod graph;
 mod icons;
@@ -16,6 +17,7 @@ mod play;
 mod problem;
 mod stage;
 mod study;
+mod tree;
 mod widgets;
 
 pub use page::Page;

@@ -1,13 +1,14 @@
 //! The page in the document, with what elements cannot express: the title, the dialog and the focus.
 
 use app::View;
+use app::screens::ScreenView;
 use tachys::dom::{body, document};
 use tachys::prelude::*;
 use tachys::view::any_view::AnyViewState;
 use wasm_bindgen::JsCast;
 use web_sys::{FocusOptions, HtmlDialogElement, HtmlInputElement};
 
-use super::{layout, moves};
+use super::{layout, moves, tree};
 use crate::dom::find;
 
 /// Where the focus goes when the element that had it is gone, in order.
@@ -48,6 +49,11 @@ impl Page {
         show_entries();
         self.place_focus(&view, had_focus);
         moves::reveal_shown_move();
+        tree::reveal(if let ScreenView::Study(_, study) = &view.screen {
+            Some(&study.tree)
+        } else {
+            None
+        });
         self.drawn = Some((view, elements));
     }
 

@@ -11,7 +11,7 @@ use text::say;
 use web_sys::{HtmlInputElement, KeyboardEvent};
 
 use super::icons;
-use super::widgets::{icon_button, paragraph};
+use super::widgets::{icon_button, paragraph, with_terms};
 use crate::board::{self, Handlers};
 use crate::events::send;
 
@@ -19,6 +19,7 @@ pub fn board(stage: &Stage, focuses_on_click: bool) -> AnyView {
     let handlers = Handlers {
         tap: |point, pointer| send(Input::Tap(point, pointer)),
         describe: |point| send(Input::Describe(point)),
+        preview: |point| send(Input::Preview(point)),
         focuses_on_click,
     };
     (div().class("stage").child(board::playable(&stage.board, handlers)), typing(stage)).into_any()
@@ -67,8 +68,8 @@ pub fn messages(
         Tone::Bad => "prompt bad",
     };
     let headline = h2().attr("id", "headline").child(prompt.headline.clone());
-    let prompt =
-        div().class(class).child((headline, extras, paragraph("comment", &prompt.text), footer));
+    let text = if prompt.has_terms { with_terms } else { paragraph }("comment", &prompt.text);
+    let prompt = div().class(class).child((headline, extras, text, footer));
     div()
         .class("messages")
         .attr("tabindex", "0")

@@ -1,7 +1,7 @@
 //! Buttons, links and the other small parts that the screens share.
 
 use app::widgets::{Button, Choice};
-use app::{Input, PickedFile, Route, ToastView};
+use app::{Input, PickedFile, Route, ToastView, glossary};
 use tachys::dom::event_target;
 use tachys::html::element::{self as html, a, div, h1, input, label, option, p};
 use tachys::html::event as ev;
@@ -24,6 +24,21 @@ pub fn paragraph(class: &'static str, text: &str) -> AnyView {
 
 pub fn small(text: Option<&str>) -> AnyView {
     text.map(|text| html::small().child(text.to_owned())).into_any()
+}
+
+/// A paragraph whose Go terms can be tapped.
+pub fn with_terms(class: &'static str, text: &str) -> AnyView {
+    let piece = |Button { label, input, .. }| match input {
+        Some(_) => button_with("term".into(), None, input, label.into_any()),
+        None => label.into_any(),
+    };
+    p().class(class)
+        .child(glossary::pieces(text).into_iter().map(piece).collect::<Vec<_>>())
+        .into_any()
+}
+
+pub fn svg_path(class: &'static str, data: String) -> AnyView {
+    tachys::svg::path().class(class).attr("d", data).into_any()
 }
 
 /// A screen's heading, which takes the focus when the screen opens.

@@ -70,7 +70,11 @@ impl Library {
 
     pub fn position(&self) -> Option<Position> {
         let line = self.filter.write();
-        self.has_content.then_some(Position { index: Some(self.shown), game: 0, line })
+        self.has_content.then_some(Position {
+            index: Some(self.shown),
+            line,
+            ..Position::default()
+        })
     }
 
     pub fn update(&mut self, input: LibraryInput, cx: &mut Context) {

@@ -1,12 +1,9 @@
 //! What the board shows of a game.
 
-use rules::{Board, Color, Game, Point, PointSet};
+use rules::{Board, Color, PointSet};
 
 use crate::board::BoardView;
 use crate::session::{Advice, GameSession, Notice};
-
-/// A point whose ownership is below this gets no mark in an estimate.
-const LEAST_OWNERSHIP: f32 = 0.15;
 
 /// With `looking_back`, the position after that many moves.
 pub fn of(session: &GameSession, looking_back: Option<usize>, move_numbers: bool) -> BoardView {
@@ -39,7 +36,7 @@ fn show_help(view: &mut BoardView, session: &GameSession) {
         view.highlighted = in_atari(board);
     }
     view.marks.triangles = session.disputed();
-    show_advice(view, game, &session.advice);
+    show_advice(view, &session.advice);
     match session.notice {
         Some(Notice::Refused { at, why }) => view.show_refusal(game, at, why),
         Some(Notice::Inspected(stone)) => {
@@ -50,29 +47,16 @@ fn show_help(view: &mut BoardView, session: &GameSession) {
     }
 }
 
-fn show_advice(view: &mut BoardView, game: &Game, advice: &Advice) {
+fn show_advice(view: &mut BoardView, advice: &Advice) {
     match advice {
-        Advice::Hints(hints) => {
-            for (number, point) in
-                (1..).zip(hints).filter_map(|(n, hint)| Some((n, hint.play.point()?)))
-            {
-                view.ghosts[game.to_move()].insert(point);
-                view.labels.push((point, format!("{number}")));
-            }
+        Advice::Hints { hints, at_stake, .. } => {
+            view.suggest(hints.iter().map(|hint| hint.play));
+            view.highlighted |= *at_stake;
         }
         Advice::Estimate { ownership, .. } => {
-            let owners = view
-                .size
-                .points()
-                .flat_map(|p| Color::BOTH.map(|color| (p, color, ownership.of(color, p))));
-            let is_shown = |&(point, color, share): &(Point, Color, f32)| {
-                share > LEAST_OWNERSHIP && !game.board().stones()[color].contains(point)
-            };
-            view.ownership = owners.filter(is_shown).collect();
+            view.show_ownership(|point| ownership.of(Color::Black, point))
         }
-        Advice::Warning(mistake) => {
-            view.highlighted = mistake.reason.map_or(PointSet::EMPTY, |reason| reason.stones());
-        }
+        Advice::Warning(mistake) => view.explain(mistake),
         _ => {}
     }
 }

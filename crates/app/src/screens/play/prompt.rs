@@ -1,7 +1,7 @@
 //! What is said about a game. The rules give the facts, and this chooses the messages.
 
 use rules::{Color, Move, Point, Score, Scoring};
-use text::{commentary, say};
+use text::{commentary, review, say};
 
 use super::board::in_atari;
 use crate::board::aria;
@@ -143,10 +143,13 @@ fn advice(session: &GameSession) -> Option<Prompt> {
     let size = session.game().size();
     let (headline, text) = match &session.advice {
         Advice::None => return None,
-        Advice::FindingHints => (say!("finding-hints"), String::new()),
-        Advice::Hints(hints) => {
-            let lines: Vec<String> =
-                hints.iter().map(|&hint| commentary::hint(hint, size)).collect();
+        Advice::FindingHints(_) => (say!("finding-hints"), String::new()),
+        Advice::Hints { hints, size: points, .. } => {
+            let mut lines: Vec<String> =
+                hints.iter().map(|&hint| review::hint(hint, size)).collect();
+            if *points >= 2.0 && hints.first().is_some_and(|hint| hint.play != Move::Pass) {
+                lines.insert(1, say!("hint-size", points = points.round()));
+            }
             (say!("hints"), lines.join(" "))
         }
         Advice::Estimating => (say!("estimating-score"), String::new()),
@@ -156,10 +159,10 @@ fn advice(session: &GameSession) -> Option<Prompt> {
         Advice::Checking(_) => (say!("coach-checking"), String::new()),
         Advice::Warning(mistake) => (
             say!("coach-warning", points = mistake.loss.round()),
-            commentary::mistake_explanation(mistake, size),
+            review::explanation(mistake, size),
         ),
     };
-    Some(Prompt::plain(headline, text))
+    Some(Prompt::plain(headline, text).with_terms())
 }
 
 fn liberties(session: &GameSession, stone: Point) -> Prompt {

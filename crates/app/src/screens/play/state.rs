@@ -28,7 +28,7 @@ impl Play {
     }
 
     pub fn position(&self) -> Position {
-        Position { index: self.looking_back, game: 0, line: self.game.clone() }
+        Position { index: self.looking_back, line: self.game.clone(), ..Position::default() }
     }
 
     pub fn poll(&mut self, cx: &mut Context) {

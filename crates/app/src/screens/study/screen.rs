@@ -1,25 +1,27 @@
-//! Connects a study to the rest of the site: tried moves are stored as they are made.
+//! Connects a study to the rest of the site: what is added to it is stored at once, and what another
+//! tab adds shows here.
 
 use text::say;
 use worker::Answer;
 
+use super::state::Focus;
 use super::{Study, StudyInput, StudyView};
 use crate::context::{Context, Navigation};
-use crate::dialog::Dialog;
+use crate::dialog::{Dialog, Page};
+use crate::effect::{Effect, Timer};
 use crate::encodings;
 use crate::files::KnownFiles;
 use crate::input::{Direction, Input};
 use crate::route::{ProblemRoute, Route};
-use crate::session::{GameSession, Opponent};
 use crate::storage::Edit;
 use crate::storage::database::{Key, Value};
 use crate::storage::format::{self, Entry};
 use crate::widgets::Button;
 
 pub enum Source {
-    /// With its row, which is written again if another tab deletes the game while moves are tried in it.
+    /// With its row, which is written again if another tab deletes the game while it is studied here.
     Library { id: String, row: Option<Value> },
-    /// A link's game, as SGF. It joins the library with the first move that is tried in it.
+    /// A link's game, as SGF. It joins the library once something is added to it.
     Link(String),
 }
 
@@ -27,65 +29,90 @@ pub struct StudyScreen {
     pub study: Study,
     pub(super) source: Source,
     /// Whether it is a file with text that another encoding would change.
-    pub(super) offers_encodings: bool,
+    offers_encodings: bool,
+    /// Whether it is a file that sets up a position, and so can be solved as a problem.
+    is_problem: bool,
+    /// The annotations' row, as the study last took it in or changed it.
+    annotations: Option<Value>,
+    /// The number of the timer for the next move of a line.
+    playback: Option<u32>,
 }
 
 impl StudyScreen {
+    pub(super) fn new(
+        study: Study,
+        source: Source,
+        offers_encodings: bool,
+        cx: &mut Context,
+    ) -> Self {
+        let is_set_up = ["AB", "AW"].iter().all(|name| study.tree().info(name).is_some());
+        let is_problem = is_set_up
+            && matches!(&source, Source::Library { id, row: Some(row) } if matches!(format::read_entry(id, row), Ok(Entry::File(_))));
+        let mut screen =
+            Self { study, source, offers_encodings, is_problem, annotations: None, playback: None };
+        screen.poll(cx);
+        screen
+    }
+
     pub fn update(&mut self, input: StudyInput, cx: &mut Context) {
-        if let StudyInput::PlayFromHere(level) = input {
-            let opponent = Opponent::Computer { level, color: !self.study.game().to_move() };
-            let session =
-                GameSession::from_position(cx.new_id(), cx.now, self.study.game(), opponent);
-            cx.switch_game(session, None);
-            return cx.go(Route::Play);
+        let (moves, is_typing) =
+            (self.study.game().turns().len(), matches!(input, StudyInput::SetText(..)));
+        if matches!(input, StudyInput::Play(play) if play.point().is_some())
+            || matches!(input, StudyInput::Undo | StudyInput::Redo | StudyInput::GoToCell(..))
+        {
+            cx.presses.allow_repeat();
         }
+        self.study.outline.set_time(cx.now);
         match (input, &self.source) {
             (StudyInput::ChooseEncoding, Source::Library { id, .. }) => {
                 return cx.dialog = encodings::menu(id, cx).map(Dialog::Encoding);
             }
-            (StudyInput::SetEncoding(at), Source::Library { id, .. })
-                if encodings::choose(id, at, cx) =>
-            {
-                return cx.navigation = Some(Navigation::Replace(Route::Stored(id.clone())));
+            (StudyInput::SetEncoding(at), Source::Library { id, .. }) => {
+                if encodings::choose(id, at, cx) {
+                    cx.navigation = Some(Navigation::Replace(Route::Stored(id.clone())));
+                }
             }
-            _ => {}
+            (StudyInput::Review, _) => {
+                if !self.study.review() {
+                    return cx.dialog = Some(Dialog::OfScreen(Page::Player));
+                }
+            }
+            (input, _) => self.study.apply(input),
         }
-        let (node, moves) = (self.study.node(), self.study.game().turns().len());
-        self.study.apply(input);
         if let Some(&[turn]) = self.study.game().turns().get(moves..) {
             cx.stone_placed(turn);
         }
-        if let StudyInput::Play(play) = input {
-            if self.study.node() != node {
-                self.save_variation(cx);
-            }
-            if play.point().is_some() {
-                cx.presses.allow_repeat();
-            }
-        }
-        cx.announce(self.study.prompt().announcement());
-    }
-
-    /// Keeps the game's row up to date, so that `save_variation` sees a deletion in another tab.
-    pub fn poll(&self, cx: &mut Context) {
-        if let Source::Library { id, .. } = &self.source {
-            cx.store.load(&Key::game(id));
+        self.save(cx);
+        self.start_playback(cx);
+        if !is_typing {
+            cx.announce(self.study.announcement());
         }
     }
 
-    /// A file that sets up a position can also be solved as a problem.
+    /// Also keeps the game's row up to date, so that `save` sees a deletion in another tab.
+    pub fn poll(&mut self, cx: &mut Context) {
+        let Source::Library { id, .. } = &self.source else { return };
+        cx.store.load(&Key::game(id));
+        cx.store.load(&Key::variations(id));
+        let row = cx.store.get(&Key::variations(id));
+        if row != self.annotations {
+            let stored = row.as_ref().and_then(|row| format::read_annotations(row).ok());
+            stored.into_iter().for_each(|stored| self.study.absorb(stored));
+            self.annotations = row;
+        }
+    }
+
     pub fn view(&self) -> StudyView {
-        let (mut view, tree) = (self.study.view(), self.study.tree());
-        let is_set_up = ["AB", "AW"].iter().all(|name| tree.info(name).is_some());
-        if let Source::Library { id, row: Some(row) } = &self.source
-            && is_set_up
-            && self.study.depth == 0
-            && matches!(format::read_entry(id, row), Ok(Entry::File(_)))
+        let mut view = self.study.view();
+        let is_at_start = self.study.depth == 0 && matches!(self.study.focus, Focus::Record);
+        if let Source::Library { id, .. } = &self.source
+            && self.is_problem
+            && is_at_start
         {
             let route = Route::Problems(ProblemRoute::File(id.clone()));
             view.variations.insert(0, Button::new(say!("problems-solve"), Input::Go(route)));
         }
-        if self.offers_encodings && self.study.depth == 0 {
+        if self.offers_encodings && is_at_start {
             view.variations.push(Button::new(
                 say!("encoding-offer"),
                 Input::Study(StudyInput::ChooseEncoding),
@@ -108,24 +135,59 @@ impl StudyScreen {
     }
 
     pub fn take(&mut self, answer: Answer, cx: &mut Context) {
-        let before = self.study.prompt().headline;
-        self.study.take(answer);
-        let prompt = self.study.prompt();
-        if prompt.headline != before {
-            cx.announce(prompt.announcement());
+        let news =
+            |study: &Study| (study.prompt().headline, study.findings().map(|own| own.is_final));
+        let before = news(&self.study);
+        self.study.outline.set_time(cx.now);
+        self.study.take(answer, cx.timekeeper.is_page_hidden);
+        if news(&self.study) != before {
+            let suggestions =
+                self.study.suggestion_buttons().into_iter().map(|button| button.label);
+            cx.announcements.extend([self.study.announcement()].into_iter().chain(suggestions));
+        }
+        self.save(cx);
+        let session = cx.session();
+        if matches!(&self.source, Source::Library { id, .. } if *id == session.id)
+            && !session.is_over()
+            && !session.was_helped
+        {
+            cx.change_game(|session| session.was_helped = true);
         }
     }
 
-    fn save_variation(&self, cx: &mut Context) {
-        let id = match &self.source {
-            Source::Library { id, row } => {
-                if let (None, Some(row)) = (cx.store.get(&Key::game(id)), row) {
-                    cx.store.edit(Key::game(id), Edit::PutIfMissing(row.clone()));
-                }
-                id.clone()
-            }
-            Source::Link(sgf) => KnownFiles::of(cx).add(sgf.clone(), None, cx).0,
-        };
-        cx.store.edit(Key::variations(&id), Edit::AddVariations(vec![self.study.variation()]));
+    fn start_playback(&mut self, cx: &mut Context) {
+        let pause =
+            if let Focus::Mistake(exercise) = &self.study.focus { exercise.pause() } else { None };
+        self.playback = pause.map(|pause| {
+            let timer = cx.rng.u32(..);
+            cx.effects.push(Effect::StartTimer(Timer::Playback(timer), pause));
+            timer
+        });
+    }
+
+    pub fn play_back(&mut self, timer: u32, cx: &mut Context) {
+        let before = self.study.prompt();
+        if let Focus::Mistake(exercise) = &mut self.study.focus
+            && self.playback == Some(timer)
+        {
+            exercise.advance();
+            self.start_playback(cx);
+            cx.announcements
+                .extend((self.study.prompt() != before).then(|| self.study.announcement()));
+        }
+    }
+
+    fn save(&mut self, cx: &mut Context) {
+        let Some(unsaved) = self.study.outline.take_unsaved() else { return };
+        if let Source::Link(sgf) = &self.source {
+            let (id, _) = KnownFiles::of(cx).add(sgf.clone(), None, cx);
+            self.source = Source::Library { row: cx.store.get(&Key::game(&id)), id };
+        }
+        let Source::Library { id, row } = &self.source else { return };
+        if let (None, Some(row)) = (cx.store.get(&Key::game(id)), row) {
+            cx.store.edit(Key::game(id), Edit::PutIfMissing(row.clone()));
+        }
+        cx.store.edit(Key::variations(id), Edit::Annotate(unsaved));
+        self.annotations = cx.store.get(&Key::variations(id));
     }
 }
