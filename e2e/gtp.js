@@ -19,3 +19,12 @@ export function startEngine(program, ...options) {
 }
 
 export const startPlayer = () => startEngine(HOSHI, "--level", "medium", "--seed", 1);
+
+/** Medium's moves against itself. */
+export async function playedGame(size) {
+  const [player, moves] = [startPlayer(), []];
+  await player.ask(`boardsize ${size}`);
+  while (moves.slice(-2).join() !== "pass,pass") moves.push(await player.ask(`genmove ${"bw"[moves.length % 2]}`));
+  player.stop();
+  return moves;
+}

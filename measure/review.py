@@ -12,7 +12,7 @@ from judge import Game, Judge, View, kyu_games
 from peers import HOSHI, OUT
 
 # For each size: the games, the site's visits, and the judge's in its first pass over a game.
-SAMPLES = {9: (20, 128, 24), 19: (10, 80, 6)}
+SAMPLES = {9: (20, 152, 24), 19: (10, 80, 6)}
 # This many of that pass's largest swings, and all our mistakes, get the judge's full visits.
 SHORTLIST = 3
 # Reasons that say that the marked points are the opponent's after the mistake, and those that also
@@ -61,7 +61,8 @@ class Case:
     def statements(self) -> Iterator[tuple[str, bool]]:
         """What the reason claims beyond facts of the board, and whether the judge agrees."""
         kind, played, better = self.mistake["kind"], self.played, self.better
-        yield "the better move is better", self.gain(better, played) > 0
+        is_best = next(iter(self.after().moves), None) == better
+        yield "the better move is better", is_best or self.gain(better, played) > 0
         if kind in LOST | DECIDED | {"cannot-live"}:
             yield "the stones are lost", self.ownership(played) < 0
         if kind in DECIDED:

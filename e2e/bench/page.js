@@ -1,9 +1,9 @@
-// Measures the page in Chromium: the first stone, the longest task, a review, and the dead stones.
+// Measures the page in Chromium: the first stone, the longest task, and the dead stones.
 
 import { existsSync, readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { launchOptions, serve } from "../browser.js";
-import { startPlayer } from "../gtp.js";
+import { playedGame } from "../gtp.js";
 import { Site } from "../tests/site.js";
 
 const FINISHED_GAMES = new URL("../../../shared/data/dead-stones.jsonl", import.meta.url);
@@ -34,15 +34,6 @@ async function firstStone() {
   return time;
 }
 
-/** Medium's moves against itself. */
-async function playedGame(size) {
-  const [player, moves] = [startPlayer(), []];
-  await player.ask(`boardsize ${size}`);
-  while (moves.slice(-2).join() !== "pass,pass") moves.push(await player.ask(`genmove ${"bw"[moves.length % 2]}`));
-  player.stop();
-  return moves;
-}
-
 /** The longest task on the page's thread while the end of a game is played and counted. */
 async function longestTask(site, size, moves) {
   const before = (moves.length - 30) & ~1;
@@ -68,17 +59,6 @@ async function longestTask(site, size, moves) {
   return Math.max(...traceEvents.filter(({ name, tid, dur }) => name === "RunTask" && dur && pages.includes(tid)).map(({ dur }) => dur / 1000));
 }
 
-async function review(site, size, moves) {
-  await site.openGame({ size, moves: moves.join(" ") });
-  await site.button("Confirm").click();
-  const start = performance.now();
-  await site.button("Review").click();
-  await site.page.waitForFunction(() => /leads by|even/.test(document.querySelector(".graph svg")?.ariaLabel));
-  const first = performance.now() - start;
-  await site.page.waitForFunction(() => !document.querySelector("progress"), null, { timeout: 300_000, polling: 100 });
-  return [first, performance.now() - start];
-}
-
 const visits = [];
 for (let visit = 0; visit < 5; visit += 1) visits.push(await firstStone());
 console.log(`The first stone is placed after ${visits.map(seconds).join(", ")}`);
@@ -86,8 +66,6 @@ console.log(`The first stone is placed after ${visits.map(seconds).join(", ")}`)
 for (const size of [9, 19]) {
   const [site, moves] = [await newSite(), await playedGame(size)];
   console.log(`${size}x${size}: the longest task takes ${(await longestTask(site, size, moves)).toFixed(0)} ms`);
-  const [first, whole] = (await review(site, size, moves)).map(seconds);
-  console.log(`${size}x${size}: a review of ${moves.length} moves has its first result in ${first}, and ends in ${whole}`);
   await site.page.close();
 }
 
@@ -103,7 +81,7 @@ if (existsSync(FINISHED_GAMES)) {
     await site.button("To the end").click();
     const start = performance.now();
     await site.button("Count").click();
-    await site.page.waitForFunction(() => document.querySelector(".panel").textContent.includes("By area scoring"));
+    await site.page.waitForFunction(() => document.querySelector(".panel").textContent.includes("with the crossed stones dead"));
     times.push(performance.now() - start);
   }
   console.log(`Dead stones take ${seconds(Math.max(...times))} (the slowest of ${times.length})`);

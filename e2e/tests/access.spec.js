@@ -30,6 +30,15 @@ async function tour(site, check) {
   await site.press(site.button("Review"));
   await expect(site.panel).toContainText(/leads by|even/);
   await check("review");
+  await site.press(site.button("Analyse"));
+  await site.press(site.button("To the start"));
+  await page.locator("[data-line]").first().waitFor();
+  await check("analysis");
+  await site.press(site.button("Edit and variations"));
+  await site.press(site.button("Comment"));
+  await check("comment");
+  await page.goto("./#/editor");
+  await check("editor");
   await site.go("Games");
   await page.getByRole("link", { name: "Open" }).waitFor();
   await site.openRecord("no game");
@@ -100,8 +109,9 @@ test("a game, its scoring and its review need only keys and the live region", as
   await page.getByRole("button", { name: /^See/ }).waitFor();
   await press(page.getByRole("button", { name: /^See/ }));
   await expect(site.spoken).toContainText(/Move \d+: \w+ lost about/);
+  await press(site.button("Show answer"));
   await press(site.button("Try again"));
-  await expect(site.spoken).toContainText("Find a better move");
+  await expect(site.spoken).toContainText("find a better move");
 });
 
 test("a dialog takes the focus, and gives it back", async ({ site, page }) => {

@@ -81,7 +81,7 @@ for (const [way, profile, width, height] of DEVICES) {
     test("is one in a review, the library and a lesson", async ({ site, page }) => {
       const twice = await impatient(site, way);
       await site.openGame({ moves: `${FINISHED} pass pass` });
-      await twice("Confirm", "Review", /mistake/, "Try again", "Show answer", "Play from here", "Easy");
+      await twice("Confirm", "Review", /^See/, "Show answer", "Try again", "Play from here", "Easy");
       await site.play("A5");
       await twice("Games", "Delete");
       await expect(page.getByRole("listitem")).toHaveCount(1);

@@ -65,7 +65,13 @@ async function expectNoCutText(site) {
   await check("review");
   await click(".steps .main");
   await check("mistake");
-  for (const address of ["games", "how-to-play", "lessons/ladders", "lessons/liberties", "lessons/seki", "lessons/counting"]) {
+  await click(".steps .main");
+  await check("answer");
+  await click(".stepper button");
+  await click(".actions button");
+  await page.locator(".suggestions button").first().waitFor();
+  await check("analysis");
+  for (const address of ["editor", "games", "how-to-play", "lessons/ladders", "lessons/liberties", "lessons/seki", "lessons/counting"]) {
     await page.goto(`./#/${address}`);
     await check(address);
   }

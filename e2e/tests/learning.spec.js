@@ -1,8 +1,10 @@
 import { expect, test } from "./site.js";
 
-/** Sits down as Black before three stones on the right side that are in atari. F5 joins them to the rest. */
-async function openAtari(site, moves = "") {
-  await site.openRecord(`(;SZ[9]KM[7.5]PL[B]AB[ea:ei][ge:ie][cc][cg]AW[fa:fd][ff:fi][gd:id][gf:if][hb][hh]${moves})`);
+/** Black is to move, with three stones on the right side in atari. F5 joins them to the rest. */
+const ATARI = "(;SZ[9]KM[7.5]PL[B]AB[ea:ei][ge:ie][cc][cg]AW[fa:fd][ff:fi][gd:id][gf:if][hb][hh]";
+
+async function openAtari(site) {
+  await site.openRecord(`${ATARI})`);
   await site.press(site.button("To the end"));
   await site.press(site.button("Play from here"));
   await site.press(site.button("Easy"));
@@ -19,7 +21,7 @@ test("a hint gives its reason, and the library says that help was used @both", a
   await openAtari(site);
   await choose(site, "Hint");
   await expect(site.prompt).toContainText("F5 saves 3 stones from atari.");
-  await expect(site.point("F5")).toHaveAttribute("aria-description", "marked 1");
+  await expect(site.point("F5")).toHaveAttribute("aria-description", "the best move");
   await expect(site.spoken).toContainText("F5 saves");
   await site.play("F5");
   await site.go("Games");
@@ -52,27 +54,34 @@ test("the coach speaks up after a blunder, and the move can be taken back or kep
   for (const answer of ["Take it back", "Keep it"]) {
     await site.play("A1");
     await expect(site.prompt).toContainText("This left 3 stones in atari. The way out was F5.");
+    await expect(site.point("F5")).toHaveAttribute("aria-description", "the best move");
+    await site.reload();
+    await expect(site.button(answer)).toBeVisible();
     await expect(site.stones("white")).toHaveCount(16);
     await site.press(site.button(answer));
   }
   await expect(site.stones("white")).toHaveCount(17);
 });
 
-test("one tap reviews a game, explains its mistake and sets it as a puzzle @both", async ({ site, page }) => {
-  await openAtari(site, ";B[ai];W[fe]");
-  await site.resign();
-  await site.press(site.button("Review"));
-  await site.press(page.getByRole("button", { name: /mistake/ }));
+test("a review sets its mistake as a puzzle, explains it, and is kept @both", async ({ site, page }) => {
+  await site.openRecord(`${ATARI};B[ai];W[fe])`);
+  await site.press(site.button("Review the game"));
+  await site.press(site.button("Black"));
+  await expect(site.panel).toContainText("One thing to work on");
+  await site.reload();
+  await site.press(site.button("See the mistake"));
   await expect(page.getByRole("img", { name: /The score through the game.*Move 2: \w+ leads/ })).toBeVisible();
-  await expect(site.panel).toContainText("This left 3 stones in atari, and White captured them.");
-  await expect(site.point("F5")).toHaveAttribute("aria-description", "marked 1");
-
-  await site.press(site.button("Try again"));
   await expect(site.point("F5")).not.toHaveAttribute("aria-description");
   await site.tap("A9");
   await expect(site.panel).toContainText("Not yet: A9 loses about");
   await site.tap("F5");
-  await expect(site.panel).toContainText("Yes, F5 is a good move");
+  await expect(site.panel).toContainText(/Yes, F5 is a good move.*This left 3 stones in atari, and White captured them./);
+
+  await site.press(site.button("atari"));
+  await expect(site.dialog).toContainText("one liberty left");
+  await site.press(site.button("Close"));
+  await site.press(site.button("Show me"));
+  await site.expectPoint("A1", "black stone");
   expect(String((await site.download("Save and share", "Save SGF")).bytes)).toContain("C[Move 1: Black lost about");
 });
 
@@ -80,6 +89,7 @@ test("a review shows its progress, stops and goes on, and its graph can be tappe
   const moves = [..."cdefghijklmnopq"].flatMap((line) => [`;B[c${line}]`, `;W[q${line}]`]);
   await site.openRecord(`(;SZ[19]${moves.join("")})`);
   await site.press(site.button("Review the game"));
+  await site.press(site.button("Review both sides"));
   await expect(page.getByRole("progressbar")).toBeVisible();
   await expect(site.panel).toContainText(/leads by|even/);
   await site.press(site.button("Stop"));

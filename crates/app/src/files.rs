@@ -10,7 +10,7 @@ use crate::storage::database::Key;
 use crate::storage::format::{self, StoredFile};
 use crate::storage::{Edit, hash};
 
-/// The times in the library's ids, by the part after them.
+/// Finds a file's id by its text. It maps the hash in each id to the time in it.
 pub struct KnownFiles(HashMap<String, String>);
 
 fn suffix(sgf: &str) -> String {

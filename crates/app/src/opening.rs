@@ -55,7 +55,7 @@ impl Opening {
         }
     }
 
-    /// Takes some files of the one that is being read, which has `left` more.
+    /// Takes the next files that the picked file has unpacked to. `left` more will follow.
     pub fn take(
         &mut self,
         mut files: Vec<UnpackedFile>,

@@ -40,7 +40,7 @@ pub enum Alarm {
     OutOfTime,
 }
 
-/// Whether the time on display is about to end, with nothing added after it.
+/// Whether the time on display is about to end. A short period is low only in its second half.
 pub fn is_low(clock: Clock) -> bool {
     let seconds = match clock.overtime {
         Overtime::ByoYomi { period, .. } if clock.count > 0 => WARNING_SECONDS.min(period / 2.0),

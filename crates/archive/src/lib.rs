@@ -6,7 +6,7 @@ use flate2::read::MultiGzDecoder;
 use zip::ZipArchive;
 use zip::result::ZipError;
 
-/// What an archive may unpack to. A year of a server's strongest games is 20,000 files and 40 MB.
+/// What an archive may unpack to.
 pub const MOST_FILES: usize = 50_000;
 pub const MOST_BYTES: u64 = 200_000_000;
 const MOST_BYTES_IN_A_FILE: u64 = 100_000_000;

@@ -46,10 +46,10 @@ impl Budget {
                 main_share + period / f64::from(stones.max(1))
             }
         };
-        let most =
+        let longest_share =
             (share + MOST_OF_THE_REST * (clock.left - share).max(0.0)).min(MOST_SHARES * share);
         let [usual, limit] =
-            [share, most].map(|seconds| seconds * (1.0 - SAFETY_SHARE) - LAG_SECONDS);
+            [share, longest_share].map(|seconds| seconds * (1.0 - SAFETY_SHARE) - LAG_SECONDS);
         let most = limit - (PASSING_SHARE * limit).min(PASSING_SECONDS);
         let [usual, most, limit] = [usual, most, limit]
             .map(|seconds| Duration::try_from_secs_f64(seconds.max(0.001)).unwrap_or(ceiling));

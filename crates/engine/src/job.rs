@@ -179,6 +179,7 @@ impl Job {
 
     /// Acts on a finished search: returns the answer, or starts the next search.
     pub fn advance(&mut self, state: &mut EngineState) -> Option<Answer> {
+        let is_late = self.limit.is_some_and(|limit| limit.is_past());
         match &mut self.stage {
             Stage::Analysing => Some(Answer::Analysis(Analysis::of(&self.search))),
             &mut Stage::Choosing(request) => {
@@ -186,7 +187,6 @@ impl Job {
                 let main = self.begin(stage, self.fresh_search(Color::Black));
                 let may_be_over = may_be_over(&main);
                 // With no time for more searches, the main one decides whether to pass.
-                let is_late = self.limit.is_some_and(|limit| limit.is_past());
                 let answers_pass =
                     is_late && main.root().game.passes() > 0 && !is_best_neutral(&main);
                 state.search = Some(main);
@@ -218,7 +218,6 @@ impl Job {
                 None
             }
             Stage::Counting { task, estimate, first } => {
-                let is_late = self.limit.is_some_and(|limit| limit.is_past());
                 let count = if is_late { Count::of_estimate(**estimate) } else { task.step()? };
                 let first = first.clone();
                 match self.question {

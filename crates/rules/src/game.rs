@@ -213,12 +213,15 @@ impl Game {
     /// Whether simple ko has let the position come a third time, with the same side to move and no
     /// pass between, as in a triple ko. The game then has no result.
     pub fn is_in_long_cycle(&self) -> bool {
+        if self.rules.ko != KoRule::Simple {
+            return false;
+        }
         let (now, to_move) = (self.position(), self.to_move());
         let history = self.earlier.iter().zip(&self.turns).rev();
         let mut repeats = history
             .take_while(|(_, turn)| turn.play != Move::Pass)
             .filter(|(then, turn)| **then == now && turn.color == to_move);
-        self.rules.ko == KoRule::Simple && repeats.nth(1).is_some()
+        repeats.nth(1).is_some()
     }
 
     fn position(&self) -> Position {

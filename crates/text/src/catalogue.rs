@@ -2,9 +2,7 @@
 
 use std::cell::RefCell;
 
-#[doc(hidden)]
-pub use fluent_bundle::FluentValue;
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 use crate::language::Language;
 
@@ -31,7 +29,7 @@ pub fn activate(language: Language, text: String) -> bool {
 
 /// Such as "D4, E4".
 pub fn list(items: impl IntoIterator<Item = String>) -> String {
-    items.into_iter().collect::<Vec<_>>().join(&format("list-separator", Vec::new()))
+    items.into_iter().collect::<Vec<_>>().join(&format("list-separator", &[]))
 }
 
 /// The text of a message, with its arguments filled in.
@@ -41,19 +39,50 @@ pub fn list(items: impl IntoIterator<Item = String>) -> String {
 #[macro_export]
 macro_rules! say {
     ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::catalogue::format($id, vec![$((stringify!($name), $crate::catalogue::FluentValue::from($value))),*])
+        $crate::catalogue::format($id, &[$((stringify!($name), &$value as &dyn $crate::catalogue::Argument)),*])
     };
 }
 
+/// A text or a number for a message. [`say!`] passes references, which keeps its many uses small.
+pub trait Argument {
+    fn value(&self) -> FluentValue<'_>;
+}
+
+impl Argument for str {
+    fn value(&self) -> FluentValue<'_> {
+        self.into()
+    }
+}
+
+impl Argument for String {
+    fn value(&self) -> FluentValue<'_> {
+        self.into()
+    }
+}
+
+impl<T: Argument + ?Sized> Argument for &T {
+    fn value(&self) -> FluentValue<'_> {
+        T::value(self)
+    }
+}
+
+macro_rules! numbers {
+    ($($number:ty),*) => {
+        $(impl Argument for $number {
+            fn value(&self) -> FluentValue<'_> {
+                // Points are `f32`, in which 6.3 would show as 6.300000190734863.
+                ((*self as f64 * 1e3).round() / 1e3).into()
+            }
+        })*
+    };
+}
+
+numbers!(u8, u16, u32, u64, usize, i32, f32, f64);
+
 /// What [`say!`] calls. A message that is missing shows as its id.
 #[doc(hidden)]
-pub fn format(id: &str, mut arguments: Vec<(&str, FluentValue)>) -> String {
-    // Points are `f32`, in which 6.3 would show as 6.300000190734863.
-    for (_, value) in &mut arguments {
-        if let FluentValue::Number(number) = value {
-            number.value = (number.value * 1e3).round() / 1e3;
-        }
-    }
+pub fn format(id: &str, arguments: &[(&str, &dyn Argument)]) -> String {
+    let arguments = arguments.iter().map(|(name, argument)| (*name, argument.value()));
     CATALOGUE.with_borrow(|catalogue| {
         let pattern = catalogue.get_message(id).and_then(|message| message.value());
         debug_assert!(pattern.is_some(), "the catalogue has no message {id:?}");

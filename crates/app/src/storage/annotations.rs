@@ -1,6 +1,10 @@
 //! What a player has added to a game of the library. Two copies merge in any order.
 
 use serde::{Deserialize, Serialize};
+use sgf::Node;
+
+/// These decide which node is which, so no stored property may change them.
+const FIXED: [&str; 7] = ["B", "W", "AB", "AW", "AE", "SZ", "GM"];
 
 /// A line that was tried.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,7 +41,22 @@ impl Variation {
     }
 }
 
+impl Property {
+    pub(crate) fn apply(&self, node: &mut Node) {
+        let is_name = !self.name.is_empty() && self.name.bytes().all(|c| c.is_ascii_uppercase());
+        if is_name && !FIXED.contains(&&self.name[..]) {
+            node.remove(&self.name);
+            self.values.iter().for_each(|value| node.add(&self.name, value));
+        }
+    }
+}
+
 impl Annotations {
+    /// The details that the player has changed in a file's first game, which stand on its root.
+    pub(crate) fn details(&self) -> Vec<Property> {
+        self.properties.iter().filter(|own| own.game == 0 && own.node == "0").cloned().collect()
+    }
+
     /// Returns the part of `other` that was news.
     pub(crate) fn merge(&mut self, mut other: Self) -> Self {
         other.variations.retain(|variation| self.add_variation(variation));

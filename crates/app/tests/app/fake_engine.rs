@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use engine::solver::{ReplyRequest, SolveRequest};
 use engine::{Budget, Candidate, Engine, Line};
 use fastrand::Rng;
-use rules::{Game, Move, PointSet};
+use rules::{Game, Move, Point, PointSet};
 use worker::{Analysis, Answer, Ownership, Query, Question, Status};
 
 const NODES: Budget = Budget::Visits(20_000);
@@ -23,6 +23,11 @@ fn any_move(game: &Game, rng: &mut Rng) -> Move {
     rng.choice(points).filter(|_| game.passes() == 0).map_or(Move::Pass, Move::Place)
 }
 
+/// In an analysis, a stone in every other column loses eight points.
+fn is_bad(point: Point) -> bool {
+    point.column().is_multiple_of(2)
+}
+
 fn solve(game: &Game, question: Question) -> Answer {
     Engine::new(1, 1).answer(game, question)
 }
@@ -35,8 +40,17 @@ impl FakeEngine {
                 .pop_front()
                 .unwrap_or_else(|| Answer::Move { play: any_move(game, rng), resign: false }),
             Question::Analysis(request) => {
-                let (play, lead) = (any_move(game, rng), 40.0 * rng.f32() - 20.0);
-                let candidate = Candidate { play, visits: 100, prior: 0.5, win: lead / 40.0, lead };
+                let good: Vec<_> = game
+                    .legal_points(request.color)
+                    .into_iter()
+                    .filter(|&at| !is_bad(at))
+                    .collect();
+                let play = rng.choice(good).map_or(Move::Pass, Move::Place);
+                let bad = game.turns().iter().filter(|turn| turn.play.point().is_some_and(is_bad));
+                let lead =
+                    request.color.sign() * bad.map(|turn| -8.0 * turn.color.sign()).sum::<f32>();
+                let candidate =
+                    Candidate { play, visits: 100, prior: 0.5, win: (lead / 40.0).tanh(), lead };
                 Answer::Analysis(Analysis {
                     to_move: request.color,
                     visits: 100,

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use app::Theme;
 use app::screens::library::Summary;
 use app::storage::database::Key;
-use app::storage::format::{Entry, read_variations};
+use app::storage::format::{Entry, read_annotations};
 use rules::Turn;
 
 use crate::indexed_db::IndexedDb;
@@ -60,9 +60,10 @@ impl Ledger {
         }
         for (id, point) in self.tried_moves.iter().filter(|(id, _)| !self.deleted.contains(id)) {
             let variations =
-                database.rows.get(&Key::variations(id)).map(|row| read_variations(row).unwrap());
+                database.rows.get(&Key::variations(id)).map(|row| read_annotations(row).unwrap());
             let has_it = variations
                 .unwrap_or_default()
+                .variations
                 .iter()
                 .any(|variation| variation.path.contains(point));
             assert!(has_it, "{point} is lost from the variations of {id}");

@@ -3,6 +3,7 @@
 //! Most drive the whole site in `browser.rs`, by the labels that a player sees. Wording a message that
 //! is missing, or that lacks an argument, panics in any test.
 
+mod analysis;
 mod browser;
 mod fake_engine;
 mod indexed_db;
@@ -18,6 +19,7 @@ mod library;
 mod navigation;
 mod play;
 mod problems;
+mod review;
 mod rule_sets;
 mod session;
 mod settings;

@@ -5,9 +5,10 @@ use app::dialog::{Dialog, DialogInput, Field};
 use app::screens::ScreenView;
 use app::screens::library::{LibraryView, Row};
 use app::screens::play::PlayView;
+use app::screens::study::{StudyInput, StudyView};
 use app::storage::database::Handle;
 use app::widgets::{Button, Choice, Prompt, Stage};
-use app::{Effect, Event, Input, PickedFile, Press, Route, Target, View};
+use app::{Effect, Event, Input, PickedFile, Press, Route, Target, View, glossary};
 use rules::{Move, Point, Size, Turn};
 use worker::Answer;
 
@@ -29,6 +30,7 @@ pub fn stage(view: &View) -> Option<&Stage> {
         ScreenView::Play(stage, _)
         | ScreenView::Lesson(stage, _)
         | ScreenView::Problem(stage, _)
+        | ScreenView::Editor(stage, _)
         | ScreenView::Study(stage, _) => Some(stage),
         _ => None,
     }
@@ -100,13 +102,31 @@ pub fn controls(view: &View) -> Vec<Button> {
             library.rows.iter().flat_map(row_controls).chain(library.more).chain(filter).collect()
         }
         ScreenView::Loading(_) => Vec::new(),
-        ScreenView::Study(_, study) => study
-            .buttons
-            .into_iter()
-            .chain(study.variations)
-            .chain(study.games.iter().map(as_button))
-            .chain([study.play_from_here])
-            .collect(),
+        ScreenView::Study(stage, study) => {
+            let toolbar = study.toolbar.into_iter().flat_map(|bar| {
+                [bar.buttons.into(), bar.tools.iter().map(as_button).collect::<Vec<_>>()]
+            });
+            let terms = stage.prompt.has_terms.then(|| glossary::pieces(&stage.prompt.text));
+            let lists = [
+                study.buttons,
+                study.variations,
+                study.suggestions,
+                study.games.iter().map(as_button).collect(),
+                study.menus.into_iter().flatten().collect(),
+                study.story.into_iter().filter_map(|(_, show)| show).collect(),
+                terms.unwrap_or_default(),
+                vec![
+                    study.play_from_here,
+                    Button::new("Analyse".into(), Input::Study(StudyInput::ToggleAnalysis)),
+                ],
+            ];
+            lists.into_iter().chain(toolbar).flatten().collect()
+        }
+        ScreenView::Editor(_, editor) => {
+            let choices =
+                [editor.tools, editor.to_move].into_iter().flat_map(|field| field_controls(&field));
+            choices.chain(editor.buttons).chain([editor.options, editor.undo]).collect()
+        }
     }
 }
 
@@ -157,6 +177,20 @@ impl Browser {
     pub fn play_view(&self) -> PlayView {
         let ScreenView::Play(_, play) = self.view().screen else { panic!("not the play screen") };
         play
+    }
+
+    pub fn study(&self) -> StudyView {
+        let ScreenView::Study(_, study) = self.view().screen else { panic!("not a record") };
+        study
+    }
+
+    pub fn saved_sgf(&mut self) -> String {
+        self.press(&["Save and share", "Save SGF"]);
+        self.download().replace('\n', "")
+    }
+
+    pub fn questions(&self) -> usize {
+        self.count(|effect| matches!(effect, Effect::AskEngine(worker::Request::Ask { .. })))
     }
 
     pub fn library(&self) -> LibraryView {

@@ -236,6 +236,8 @@ fn assert_at_rest(view: View) {
         "coach-checking",
         "study-counting",
         "puzzle-checking",
+        "explaining",
+        "life-reading",
         "problem-checking",
     ];
     assert!(
@@ -249,7 +251,10 @@ fn assert_at_rest(view: View) {
             ![say!("library-loading"), say!("library-unavailable")].contains(&library.status)
         ),
         ScreenView::Loading(_) => panic!("a record never loads"),
-        ScreenView::Learn(_) | ScreenView::Lesson(..) | ScreenView::Problem(..) => {}
+        ScreenView::Editor(..)
+        | ScreenView::Learn(_)
+        | ScreenView::Lesson(..)
+        | ScreenView::Problem(..) => {}
     }
 }
 

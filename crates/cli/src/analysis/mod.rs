@@ -37,7 +37,7 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
     let network = options.network.as_deref().map(networks::read).transpose()?;
     let (mut queue, lines) = (Queue::new(options.threads, network), read_lines());
     let mut output = std::io::stdout().lock();
-    // KaTrain shows that its engine is starting until it has seen these words.
+    // KataGo says the same, and a client may wait for it.
     eprintln!("Started, ready to begin handling requests");
     loop {
         let replies = match if queue.is_empty() { lines.recv().ok() } else { lines.try_recv().ok() }

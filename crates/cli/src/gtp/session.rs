@@ -91,7 +91,7 @@ impl Session {
         self.game.set_komi(self.komi.unwrap_or(usual));
     }
 
-    /// Is called when the controller has played or taken back a move.
+    /// Takes a run of Black's moves at the start for a handicap, unless the controller has set one.
     pub fn infer_handicap(&mut self) {
         if self.infers_handicap {
             let (game, to_move) = (&self.game, self.game.to_move());

@@ -63,3 +63,14 @@ pub fn left(session: &mut Session, arguments: &mut Arguments) -> Result<String, 
     }
     Ok(String::new())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn byo_yomi_without_stones_means_no_limit() {
+        let words = ["0", "1", "0"].map(String::from);
+        assert_eq!(read("canadian", &mut Arguments::new(&words, rules::Size::NINE)), Ok(None));
+    }
+}

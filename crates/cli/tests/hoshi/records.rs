@@ -67,11 +67,14 @@ fn a_review_explains_a_blunder_keeps_its_input_and_outlives_a_bad_file() {
         (&1.into(), &"A1".into())
     );
     assert_eq!(review["black_leads"].as_array().unwrap().len(), 4);
+    assert_eq!(review["grades"][0]["points_lost"], review["mistakes"][0]["points_lost"]);
+    assert!(review["mistakes"][0]["reason"].is_string() && review["summary"][0].is_string());
     let read = |name| fs::read_to_string(path(name)).unwrap();
     assert_eq!((&read("game.sgf")[..], &read("game.reviewed.sgf")[..]), (BLUNDER, "precious"));
     let annotated = read("game.reviewed-2.sgf");
     assert!(
-        annotated.contains("(;W[ai]C[Move 1: White lost about")
+        annotated.contains("BM[2]C[Move 1: White lost about")
+            && annotated.contains("HSR[1,7.5,chinese,3,BW,")
             && annotated.matches("(;W[").count() >= 2,
         "{annotated}"
     );

@@ -44,7 +44,7 @@ fn random_game(katago: &mut Program, set: RuleSet, rng: &mut Rng) -> Option<Game
     Some(game)
 }
 
-/// Whether every chain has two eyes of its own or is all of its side, so that nothing is left to judge.
+/// Whether every chain has two liberties in its own territory and no point is neutral, so that nothing is left to judge.
 fn is_settled(game: &Game) -> bool {
     let territory = game.territory(PointSet::EMPTY);
     let has_eyes = |color| {

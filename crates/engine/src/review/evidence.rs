@@ -32,7 +32,6 @@ impl Probe {
     pub fn question(self, game: &Game, turn: usize, better: Move, visits: u32) -> (Game, Question) {
         let (mut game, mover) = (game.rewound(turn + 1), game.turns()[turn].color);
         let (after, share, focus) = match self {
-            Self::Search(After::Nothing) => (After::Nothing, 2, None),
             Self::Search(after) | Self::Solve(after, _) => (after, 1, None),
             Self::Attack(points) => (After::Nothing, 4, Some(points)),
         };

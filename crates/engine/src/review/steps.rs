@@ -13,7 +13,7 @@ use crate::{Analysis, AnalysisRequest, Answer, Budget, Question};
 /// This many of the likeliest mistakes get a deep analysis. Others replace those that turn out to be
 /// fine, until this many positions have had one.
 const DEEP_MOVES: usize = 6;
-const MOST_DEEP_ANALYSES: usize = 18;
+const MOST_DEEP_ANALYSES: usize = 20;
 /// A quick analysis may miss a part of a loss, so its figure is magnified by this to choose them.
 const QUICK_DOUBT: f32 = 1.4;
 /// A quick analysis has the visits of a deep one, divided by this.
@@ -50,7 +50,7 @@ pub struct Review {
 impl Review {
     /// The visits of a deep analysis with which a browser reviews a game in seconds.
     pub fn usual_visits(game: &Game) -> u32 {
-        if game.size().lines() <= 13 { 128 } else { 80 }
+        if game.size().lines() <= 13 { 152 } else { 80 }
     }
 
     /// The smallest loss, in points, that always counts as a mistake. Half as much does if it
@@ -221,13 +221,15 @@ impl Review {
                 self.analyses[turn - self.scores.turns.start] = Some(analysis);
             }
             (Some(Step::Check { turn, probe }), answer) => {
-                // The better move's own search is the fairer measure of it: the search that chose
-                // it favours whichever move it has overrated.
+                // The search that chose the better move favours whichever move it has overrated, so
+                // the move's own search stands where it finds less.
                 if let (Probe::Search(After::Better), Answer::Analysis(analysis), Some(&before)) =
                     (probe, &answer, self.scores.at(turn))
                 {
                     let Score { lead, chance, .. } = Score::of(analysis, true);
-                    self.scores.set(turn, Score { lead, chance, ..before });
+                    if self.scores.color(turn).sign() * (lead - before.lead) < 0.0 {
+                        self.scores.set(turn, Score { lead, chance, ..before });
+                    }
                 }
                 self.evidence.1.push((probe, answer));
             }

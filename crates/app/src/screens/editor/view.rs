@@ -74,7 +74,7 @@ impl Editor {
                 Layout::Row,
                 [Some(Color::Black), Some(Color::White), None].map(tool),
             ),
-            undo: Button::new(say!("undo"), Input::Editor(EditorInput::Undo))
+            undo: Button::new(say!("undo-edit"), Input::Editor(EditorInput::Undo))
                 .enabled_if(!self.earlier.is_empty()),
             to_move: Field::radios(say!("editor-to-move"), Layout::Row, Color::BOTH.map(to_move)),
             buttons: buttons.map(|button| button.enabled_if(is_valid)).into(),

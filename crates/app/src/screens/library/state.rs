@@ -21,6 +21,7 @@ const UNDO_TIME: Duration = Duration::from_secs(10);
 pub struct Listed {
     pub id: String,
     value: Value,
+    annotations: Option<Value>,
     /// `None` is a game that cannot be read.
     pub summary: Option<Rc<Summary>>,
 }
@@ -143,7 +144,12 @@ impl Library {
             let key = Key::game(&id);
             is_complete &= cx.store.load(&key);
             let Some(value) = cx.store.get(&key) else { continue };
-            if let Some(at) = earlier.iter().position(|game| game.id == id && game.value == value) {
+            cx.store.load(&Key::variations(&id));
+            let annotations = cx.store.get(&Key::variations(&id));
+            let is_same = |game: &Listed| {
+                game.id == id && game.value == value && game.annotations == annotations
+            };
+            if let Some(at) = earlier.iter().position(is_same) {
                 self.games.push(earlier.swap_remove(at));
                 continue;
             }
@@ -153,8 +159,12 @@ impl Library {
                     cx.store.edit(key, Edit::game(Some(&value), None))
                 }
                 entry => {
-                    let summary = entry.ok().as_ref().and_then(Summary::of).map(Rc::new);
-                    self.games.push(Listed { id, value, summary });
+                    let read =
+                        annotations.as_ref().and_then(|row| format::read_annotations(row).ok());
+                    let details = read.unwrap_or_default().details();
+                    let summary =
+                        entry.ok().and_then(|entry| Summary::of(&entry, &details)).map(Rc::new);
+                    self.games.push(Listed { id, value, annotations, summary });
                 }
             }
         }

@@ -6,6 +6,7 @@ use text::{commentary, say};
 use crate::board::BoardView;
 use crate::screens::play::result;
 use crate::session::{GameSession, Opponent};
+use crate::storage::annotations::Property;
 use crate::storage::format::{Entry, StoredFile};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,10 +23,10 @@ pub struct Summary {
 
 impl Summary {
     /// `None` is a file that is no longer read as SGF.
-    pub(super) fn of(entry: &Entry) -> Option<Self> {
+    pub(super) fn of(entry: &Entry, edits: &[Property]) -> Option<Self> {
         match entry {
             Entry::Played(session) => Some(Self::of_session(session)),
-            Entry::File(file) => Self::of_file(file),
+            Entry::File(file) => Self::of_file(file, edits),
         }
     }
 
@@ -54,8 +55,9 @@ impl Summary {
         }
     }
 
-    fn of_file(file: &StoredFile) -> Option<Self> {
-        let games = sgf::read(&file.sgf).ok()?.games;
+    fn of_file(file: &StoredFile, edits: &[Property]) -> Option<Self> {
+        let mut games = sgf::read(&file.sgf).ok()?.games;
+        edits.iter().for_each(|edit| edit.apply(&mut games[0][sgf::ROOT]));
         let tree = games.first()?;
         let details = [
             Some(say!("size-name", size = tree.size().lines())),

@@ -51,7 +51,7 @@ impl Study {
             button("promote", StudyInput::Promote).enabled_if(self.branch().is_some()),
             button("delete-variation", StudyInput::Delete)
                 .enabled_if(!self.lines().is_played(self.node())),
-            button("undo", StudyInput::Undo).enabled_if(!self.undo.is_empty()),
+            button("undo-edit", StudyInput::Undo).enabled_if(!self.undo.is_empty()),
             button("redo", StudyInput::Redo).enabled_if(!self.redo.is_empty()),
         ];
         Some(Toolbar { tools: Tool::ALL.map(tool).into(), buttons })

@@ -66,7 +66,10 @@ impl Study {
         if self.lines().is_deleted(child) {
             // It comes back without what followed it.
             let later = self.lines().children(child).into_iter().map(deleted);
-            self.edit(later.chain([(child, DELETED, Vec::new())]).collect(), child);
+            self.edit(
+                later.chain([DELETED, PROMOTED].map(|name| (child, name, Vec::new()))).collect(),
+                child,
+            );
         } else if is_new {
             self.undo.push(Change { properties: vec![deleted(child)], node: parent });
             self.redo.clear();

@@ -119,22 +119,25 @@ impl Exercise {
     pub fn prompt(&self, game: &Game) -> Prompt {
         let (mistake, size) = (&self.mistake, game.size());
         let name = |play| move_name(play, size);
+        let headline = say!(
+            "exercise",
+            number = mistake.turn + 1,
+            play = name(mistake.played),
+            points = mistake.loss.round()
+        );
         let explanation = || {
             let sentences =
                 [review::explanation(mistake, size)].into_iter().chain(review::repeats(mistake));
             sentences.collect::<Vec<_>>().join(" ")
         };
         let words = match self.step {
-            Step::Trying(None) => (
-                review::mistake_headline(mistake, size),
-                say!("puzzle-advice", color = mistake.color.name()),
-            ),
+            Step::Trying(None) => (headline, say!("puzzle-advice", color = mistake.color.name())),
             Step::Trying(Some((play, loss))) => (
                 say!("puzzle-failed", play = name(play), points = loss.round()),
                 say!("puzzle-retry"),
             ),
             Step::Checking(_) => (say!("puzzle-checking"), String::new()),
-            Step::Answer(None) => (review::mistake_headline(mistake, size), explanation()),
+            Step::Answer(None) => (headline, explanation()),
             Step::Answer(Some(play)) => {
                 let text =
                     say!("puzzle-in-game", play = name(mistake.played), reason = explanation());

@@ -4,7 +4,7 @@
 use std::iter::successors;
 
 use rules::{Color, Move};
-use sgf::{NodeId, Opened, ROOT, Tree};
+use sgf::{Node, NodeId, Opened, ROOT, Tree};
 
 use super::path;
 use crate::storage::annotations::{Annotations, Property, Variation};
@@ -13,8 +13,12 @@ use crate::storage::annotations::{Annotations, Property, Variation};
 pub const DELETED: &str = "HSD";
 /// A variation that was moved to the front has a rank here, and the highest comes first.
 pub const PROMOTED: &str = "HSU";
-/// These decide which node is which, so no stored property may change them.
-const FIXED: [&str; 7] = ["B", "W", "AB", "AW", "AE", "SZ", "GM"];
+
+/// Whether it is the empty node with which an export keeps a game's end apart from the variations there.
+fn is_placeholder(tree: &Tree, id: NodeId) -> bool {
+    let has_siblings = tree.parent(id).is_some_and(|parent| tree.children(parent).nth(1).is_some());
+    tree[id] == Node::default() && tree.children(id).next().is_none() && has_siblings
+}
 
 /// One game's lines, as the player has arranged them.
 #[derive(Clone, Copy)]
@@ -35,7 +39,7 @@ impl Lines<'_> {
     }
 
     pub fn is_deleted(self, id: NodeId) -> bool {
-        self.tree[id].text(DELETED).is_some()
+        self.tree[id].text(DELETED).is_some() || is_placeholder(self.tree, id)
     }
 
     pub fn children(self, id: NodeId) -> Vec<NodeId> {
@@ -91,7 +95,9 @@ impl Outline {
     pub fn new(file: Opened) -> Self {
         let end = |tree: &Tree| {
             let has_move = |&id: &NodeId| tree[id].moves(tree.size()).next().is_some();
-            tree.line(ROOT).iter().any(has_move).then(|| tree.end())
+            let mut line = tree.line(ROOT);
+            line.pop_if(|end| is_placeholder(tree, *end));
+            line.last().copied().filter(|_| line.iter().any(has_move))
         };
         let (ends, (known, unsaved)) = (file.games.iter().map(end).collect(), Default::default());
         Self { file, ends, chosen: 0, known, unsaved, time: 0.0 }
@@ -125,23 +131,15 @@ impl Outline {
         }
         self.time = news.properties.iter().fold(self.time, |time, new| time.max(new.time + 1.0));
         for (game, tree) in self.file.games.iter_mut().enumerate() {
-            let is_allowed = |name: &str| {
-                !name.is_empty()
-                    && name.bytes().all(|c| c.is_ascii_uppercase())
-                    && !FIXED.contains(&name)
-            };
-            let mut own = news
-                .properties
-                .iter()
-                .filter(|new| new.game == game && is_allowed(&new.name))
-                .peekable();
+            let mut own = news.properties.iter().filter(|new| new.game == game).peekable();
             if own.peek().is_none() {
                 continue;
             }
             let nodes = path::nodes_by_key(tree);
-            for Property { node, name, values, .. } in own {
-                let node = u64::from_str_radix(node, 16).ok().and_then(|key| nodes.get(&key));
-                node.inspect(|&&node| replace(&mut tree[node], name, values));
+            for property in own {
+                let node =
+                    u64::from_str_radix(&property.node, 16).ok().and_then(|key| nodes.get(&key));
+                node.inspect(|&&node| property.apply(&mut tree[node]));
             }
             // A game may have gone on with a move that was deleted as a variation.
             for id in self.ends[game].map(|end| tree.path(end)).unwrap_or_default() {
@@ -179,17 +177,12 @@ impl Outline {
         let (game, tree, time) = (self.chosen, &mut self.file.games[self.chosen], self.time);
         let before = tree[id].texts(name);
         if before != values {
-            replace(&mut tree[id], name, &values);
             let (node, name) = (format!("{:x}", path::key(tree, id)), name.into());
             let properties = vec![Property { game, node, name, values, time }];
+            properties[0].apply(&mut tree[id]);
             self.time += 1.0;
             self.record(Annotations { variations: Vec::new(), properties });
         }
         before
     }
-}
-
-fn replace(node: &mut sgf::Node, name: &str, values: &[String]) {
-    node.remove(name);
-    values.iter().for_each(|value| node.add(name, value));
 }

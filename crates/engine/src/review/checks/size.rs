@@ -16,8 +16,11 @@ const ELSEWHERE: u8 = 4;
 
 /// The size of the better move, in points.
 fn size_of_better(cx: &MoveContext) -> Option<f32> {
+    // The loss leads from the played move to the better one, so that all three figures agree.
     let lead = |after| cx.probes.analysis(Probe::Search(after)).map(Analysis::black_lead);
-    Some((cx.color.sign() * (lead(After::Better)? - lead(After::Nothing)?)).round())
+    Some(
+        (cx.color.sign() * (lead(After::Played)? - lead(After::Nothing)?) + cx.stakes.loss).round(),
+    )
 }
 
 pub fn inside_own_area(cx: &MoveContext) -> Option<Reason> {
