@@ -75,7 +75,10 @@ class Case:
             *small, large = map(int, re.findall(r"about (\d+)", self.mistake["reason"]))
             for move, said in [(played, sum(small)), (better, large)]:
                 size = self.gain(move, "pass")
-                yield f"{move} is worth {said}, not {size:.1f}", abs(size - said) <= max(3, said / 2)
+                yield (
+                    f"{move} is worth {said}, not {size:.1f}",
+                    abs(size - said) <= max(3, said / 2),
+                )
         if kind == "missed-sente":
             yield "the answer is needed", self.is_good_answer(better, self.mistake["better"][1])
         if kind in {"lost-sente", "key-point"}:
@@ -106,7 +109,9 @@ def measure(size: int, first: int, visits: int) -> None:
             for claim, holds in case.statements():
                 statements, false = statements + 1, false + (not holds)
                 if not holds:
-                    print(f"{game.id}, move {case.turn + 1}, {case.mistake['kind']}: not so that {claim}")
+                    print(
+                        f"{game.id}, move {case.turn + 1}, {case.mistake['kind']}: not so that {claim}"
+                    )
         ours = [case.turn for case in cases]
         swing = largest_swing(judge, game, ours, (quick, visits))
         found += swing in ours

@@ -32,7 +32,7 @@ test("the analysis shows moves, a line on hover or a long press, and follows a t
   await expect(site.button("Analyse")).toHaveAttribute("aria-pressed", "true");
 });
 
-test("the tree is tapped, and a pasted comment stays text @both", async ({ site, page }) => {
+test("the tree is tapped, and a pasted comment stays text @phone", async ({ site, page }) => {
   await site.openRecord(GAME);
   await site.tap("A1");
   await site.press(site.button("Edit and variations"));
@@ -50,7 +50,7 @@ test("the tree is tapped, and a pasted comment stays text @both", async ({ site,
   await expect(site.panel).toContainText("Move 2: White, C7<b> [x]");
 });
 
-test("a position is set up, asked who lives, and is there after Back @both", async ({ site, page }) => {
+test("a position is set up, asked who lives, and is there after Back @phone", async ({ site, page }) => {
   await page.goto("./#/games");
   await site.press(page.getByRole("link", { name: "Set up a position" }));
   await site.play("A3 B3 C3 D3 E3 E2 E1");

@@ -189,7 +189,7 @@ impl App {
             Input::Tap(point, pointer) => {
                 self.board_input = board_input.tap(point, pointer, screen, cx)
             }
-            Input::Preview(point) => self.board_input = board_input.with_preview(point),
+            Input::Preview(point) => self.board_input = board_input.with_preview(point, screen, cx),
             Input::Type(line) => self.board_input = BoardInput::type_line(&line, screen, cx),
             Input::Describe(point) => BoardInput::describe(point, screen, cx),
             Input::Dialog(input) => dialog::update(input, cx),

@@ -15,8 +15,8 @@ pub struct BoardInput {
     /// The point of a tap that has taken effect.
     tapped: Option<Point>,
     typed_answer: Option<String>,
-    /// The suggested move whose line is shown.
-    preview: Option<Point>,
+    /// The line of a suggested move, as it was when the player asked for it.
+    preview: Option<Vec<Move>>,
 }
 
 fn is_playable(board: &BoardView, point: Point) -> bool {
@@ -56,8 +56,10 @@ impl BoardInput {
         Self { aim: aims.then_some(point), tapped: (!aims).then_some(point), ..Self::default() }
     }
 
-    pub fn with_preview(self, preview: Option<Point>) -> Self {
-        Self { preview, ..self }
+    pub fn with_preview(self, point: Option<Point>, screen: &Screen, cx: &Context) -> Self {
+        let candidates = point.and_then(|_| screen.board(cx)).map(|board| board.candidates);
+        let previewed = candidates.into_iter().flatten().find(|own| Some(own.point) == point);
+        Self { preview: previewed.map(|candidate| candidate.line), ..self }
     }
 
     pub fn type_line(line: &str, screen: &mut Screen, cx: &mut Context) -> Self {
@@ -85,9 +87,8 @@ impl BoardInput {
     pub fn show_on(&self, stage: &mut Stage, cx: &Context) {
         stage.board.coordinates = cx.settings.coordinates;
         stage.typed_answer = self.typed_answer.clone();
-        let previewed = stage.board.candidates.iter().find(|own| Some(own.point) == self.preview);
-        if let Some((candidate, (color, _))) = previewed.cloned().zip(stage.board.playable) {
-            stage.board.show_line(color, &candidate.line);
+        if let Some((line, (color, _))) = self.preview.as_ref().zip(stage.board.playable) {
+            stage.board.show_line(color, line);
         }
         if let Some(point) = self.aim.filter(|&point| is_playable(&stage.board, point)) {
             stage.board.aim = stage.board.playable.map(|(color, _)| (point, color));

@@ -17,7 +17,7 @@ pub enum Route {
     Review(String),
     /// A whole game, as `sgf::link` writes it, and what it opens on.
     Shared(String, Start),
-    /// The editor, with a position as such a link, or else empty.
+    /// The editor, with a position as such a link, or else the last one that was set up.
     Editor(String),
     /// The last file that was opened.
     LastFile,

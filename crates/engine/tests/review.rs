@@ -70,7 +70,8 @@ fn a_claim_that_the_board_or_the_search_denies_is_not_made() {
     assert_eq!(reason("/..O/.OxO/..w///.....a", -0.2, -0.2), None);
 }
 
-/// The same with checks. The solver is real, and doing nothing loses four points more than the mistake.
+/// The same with checks. A chain of six stones is safe, the solver is real, and
+/// doing nothing loses four points more than the mistake.
 /// `o` is White's move before it, and `r` White's answer to the better move, after which Black plays `x`.
 fn checked(rows: &str, if_better: f32, if_played: f32) -> Option<Reason> {
     let diagram = diagram(rows);
@@ -81,6 +82,9 @@ fn checked(rows: &str, if_better: f32, if_played: f32) -> Option<Reason> {
         .into_iter()
         .for_each(|at| game.play_unchecked(Color::White, Move::Place(at)));
     game.play(Color::Black, Move::Place(played)).unwrap();
+    let board = &diagram.board;
+    let wall = |point| board.color_at(point).filter(|_| board.chain(point).stone_count() > 5);
+    let at_stake = |value: f32| move |point| wall(point).map_or(value, Color::sign);
     let mut review = Review::of_last_move(game, 1).with_checks();
     while let Some((game, question)) = review.question() {
         let has = |point| game.board().color_at(point).is_some();
@@ -90,15 +94,16 @@ fn checked(rows: &str, if_better: f32, if_played: f32) -> Option<Reason> {
             continue;
         };
         let found = match request.color {
-            Color::Black => analysis(Color::Black, better, 5.0, |_| if_better),
-            _ if has(played) => analysis(Color::White, answer, -5.0, |_| if_played),
+            Color::Black => analysis(Color::Black, better, 5.0, at_stake(if_better)),
+            _ if has(played) => analysis(Color::White, answer, -5.0, at_stake(if_played)),
             _ if has(better) => {
                 let reply = diagram.points('r').first();
-                let mut found = analysis(Color::White, reply.unwrap_or(played), 5.0, |_| if_better);
+                let mut found =
+                    analysis(Color::White, reply.unwrap_or(played), 5.0, at_stake(if_better));
                 found.lines[0].moves.extend(reply.map(|_| Move::Place(played)));
                 found
             }
-            _ => analysis(Color::White, better, -9.0, |_| if_played),
+            _ => analysis(Color::White, better, -9.0, at_stake(if_played)),
         };
         review.take_answer(Answer::Analysis(found));
     }
@@ -122,10 +127,10 @@ fn each_checked_reason_is_given_where_it_holds_and_is_stored() {
         ("//..Xx/..X..//...a", "WeakGroup", 0.6, 0.0),
         ("//..Xxa/..X", "EmptyTriangle", 0.2, -0.2),
         ("//..Xxa/..XX", "Dumpling", 0.2, -0.2),
-        ("//..w.a/.OX/.Ox", "HeadOfTwo", 0.2, -0.2),
+        ("//..w/.OXa/.Ox", "HeadOfTwo", 0.2, -0.2),
         ("//..XX.a////.....x", "left_alone: true", 0.6, 0.0),
         ("//..OO.a////.....x", "MissedAttack", 0.6, 0.0),
-        ("//..Xx..O////.....a", "NeedlessDefence", 0.9, 0.8),
+        ("//..Xx.O////.....a", "NeedlessDefence", 0.9, 0.8),
         ("//..Ox////.....a", "TookDeadStones", 0.9, 0.8),
         ("//..x////.....a", "Overplay", 0.0, -0.6),
         ("//..x///......r/......a", "MissedSente", 0.1, 0.0),
@@ -133,7 +138,7 @@ fn each_checked_reason_is_given_where_it_holds_and_is_stored() {
         ("/....x////.....a", "TooLow", 0.1, 0.0),
         ("//..x////......a", "missed: false", 0.5, 0.1),
         ("//..x////......a", "Invasion", -0.1, -0.5),
-        ("//..x///......X/......a", "Reduction", -0.1, -0.5),
+        ("//..x//....a", "Reduction", -0.1, -0.5),
         ("//..x////......a", "SmallMove { zone: Zone(8), size: 14.0", 0.1, 0.0),
         ("//..xa", "KeyPoint", 0.1, 0.0),
         ("//.Xx.a//w", "TooSlow", 0.2, -0.2),

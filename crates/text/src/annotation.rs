@@ -58,6 +58,7 @@ pub fn annotate(tree: &mut Tree, line: &[NodeId], review: &Review) {
 
 /// Black's lead as SGF's own `V`, and Black's chance in percent as Sabaki's `SBKV`.
 pub fn write_score(node: &mut Node, lead: f32, chance: f32) {
-    node.set("V", &lead.to_string());
+    // Adding zero turns a negative zero into a plain one.
+    node.set("V", &(lead + 0.0).to_string());
     node.set("SBKV", &((1000.0 * chance).round() / 10.0).to_string());
 }

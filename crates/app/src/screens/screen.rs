@@ -84,6 +84,7 @@ impl Screen {
             Self::Problem(problem) => problem.poll(cx),
             Self::Library(library) => library.poll(cx),
             Self::Study(study) => study.poll(cx),
+            Self::Editor(editor) => editor.poll(cx),
             Self::Loading(loader) => {
                 if let Some(study) = loader.poll(cx) {
                     *self = Self::Study(Box::new(study));
@@ -181,7 +182,7 @@ impl Screen {
             Self::Problem(problem) => problem.position(),
             Self::Library(library) => library.position(),
             Self::Loading(_) => None,
-            Self::Editor(editor) => Some(editor.position()),
+            Self::Editor(editor) => editor.position(),
             Self::Study(screen) => Some(screen.study.position()),
         }
     }

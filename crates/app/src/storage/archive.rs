@@ -26,6 +26,8 @@ pub struct Archive {
     settings: Option<Rc<str>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     problems: Option<Rc<str>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    editor: Option<Rc<str>>,
     #[serde(default)]
     set_aside: Texts,
 }
@@ -62,6 +64,7 @@ pub fn export(rows: &Snapshot) -> String {
         variations,
         settings: own_row(Key::settings()),
         problems: own_row(Key::problems()),
+        editor: own_row(Key::editor()),
         set_aside: texts(ObjectStore::SetAside),
     };
     serde_json::to_string_pretty(&archive).expect("texts are valid JSON")
@@ -121,7 +124,11 @@ impl Archive {
             .set_aside
             .into_iter()
             .map(|(id, text)| (Key::new(ObjectStore::SetAside, &id), text));
-        let state = [(Key::settings(), self.settings), (Key::problems(), self.problems)];
+        let state = [
+            (Key::settings(), self.settings),
+            (Key::problems(), self.problems),
+            (Key::editor(), self.editor),
+        ];
         let others =
             set_aside.chain(state.into_iter().filter_map(|(key, text)| Some((key, text?))));
         import.rows.extend(others.map(|(key, text)| (key, Value::Text(text))));

@@ -54,6 +54,11 @@ impl Key {
         Self::new(ObjectStore::State, "problems")
     }
 
+    /// The position that was last set up, as a link.
+    pub fn editor() -> Self {
+        Self::new(ObjectStore::State, "editor")
+    }
+
     /// The id of the game that a new tab opens on.
     pub fn current_game() -> Self {
         Self::new(ObjectStore::State, "current-game")

@@ -74,12 +74,17 @@ fn a_damaged_or_outdated_analysis_in_a_file_is_ignored() {
 }
 
 #[test]
-fn a_position_is_set_up_kept_across_a_reload_and_asked_who_lives() {
+fn a_position_is_set_up_stored_exported_and_asked_who_lives() {
     let mut browser = Browser::at("#/editor");
     browser.play("A3 B3 C3 D3 E3 E2 E1 J9 J9");
     browser.press(&["White"]);
     browser.play("A2 B2 C2 D2 D1");
     browser.reload_and_wait();
+    browser.press(&["Export all"]);
+    let export = browser.download();
+    let mut browser = Browser::at("");
+    browser.paste(&export);
+    browser.visit("#/editor");
     browser.press(&["Who lives?"]);
     browser.play("B2");
     let prompt = browser.prompt();

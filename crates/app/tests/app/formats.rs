@@ -107,3 +107,29 @@ fn damage_of_any_kind_is_refused() {
     }
     assert_eq!(read_game("id", &r#"{"version":99}"#.into()), Err(Unreadable::Newer(99)));
 }
+
+#[test]
+fn annotations_of_format_3_open_whole_from_an_export_and_from_sgf() {
+    let (export, saved) =
+        (include_str!("../fixtures/v3/library.json"), include_str!("../fixtures/v3/game.sgf"));
+    for text in [export, saved] {
+        let mut browser = Browser::at("#/games");
+        browser.paste(text);
+        if text == export {
+            browser.press(&["Export all"]);
+            assert_eq!(browser.download(), export.trim());
+            browser.press(&["Open"]);
+        }
+        browser.input(Input::Step(Direction::Last));
+        assert_eq!(
+            (&browser.prompt().headline[..], &browser.prompt().text[..]),
+            ("Move 1: Black, A1", "Why not?")
+        );
+        assert_eq!(browser.board().labels.len(), 1);
+        browser.input(Input::Step(Direction::Down));
+        browser.press(&["Summary", "See 2 mistakes"]);
+        browser.input(Input::Step(Direction::First));
+        browser.press(&["Analyse"]);
+        assert_eq!((browser.board().candidates.len(), browser.questions()), (1, 0));
+    }
+}

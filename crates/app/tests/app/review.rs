@@ -93,6 +93,11 @@ fn a_variation_has_no_grades_until_it_is_reviewed() {
     );
     browser.press(&["Close", "Main line"]);
     assert_eq!(browser.study().graph.leads.len(), 11);
+
+    browser.input(Input::Step(Direction::Forward));
+    browser.play("B1");
+    browser.press(&["Edit and variations", "Move this variation up"]);
+    assert_eq!(browser.study().graph.leads.len(), 3);
 }
 
 #[test]

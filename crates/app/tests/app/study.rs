@@ -76,7 +76,8 @@ fn variations_are_promoted_and_deleted_and_each_edit_is_undone_and_redone() {
     let mut browser = opened(GAME);
     browser.press(&["Edit and variations"]);
     let mut states = vec![browser.saved_sgf()];
-    let edits: [(fn(&mut Browser), &str); 5] = [
+    type Edit = fn(&mut Browser);
+    let edits: [(Edit, &str); 5] = [
         (|browser| browser.play("A1"), "(;B[ee];W[cc])(;B[ai]))"),
         (|browser| browser.play("B2"), "(;B[ee];W[cc])(;B[ai];W[bh]))"),
         (|browser| browser.press(&["Move this variation up"]), "(;B[ai];W[bh])(;B[ee];W[cc]))"),
@@ -99,7 +100,8 @@ fn variations_are_promoted_and_deleted_and_each_edit_is_undone_and_redone() {
     assert_eq!(browser.saved_sgf(), states[1]);
     browser.press(&["Undo"]);
     browser.input(Input::Step(Direction::Forward));
-    assert_eq!(browser.control("Delete from this move").unwrap().input, None);
+    browser.press(&["Delete from this move"]);
+    assert!(browser.toast().contains("Only variations") && browser.saved_sgf().contains("B[ee]"));
 }
 
 #[test]

@@ -182,7 +182,9 @@ impl Scores {
             let played = self.game.turns()[turn].play;
             let merit = if score.best == played { score.merit } else { -loss.abs() };
             let is_good = played != Move::Pass && loss < least_loss(self.game.size()) / 2.0;
-            (is_good && self.is_judged(turn)).then_some((turn, merit))
+            // Anyone finds the first moves of a game.
+            (is_good && self.is_judged(turn))
+                .then_some((turn, if turn < 4 { merit - 10.0 } else { merit }))
         };
         self.turns.clone().filter_map(merit).max_by(|a, b| a.1.total_cmp(&b.1)).map(|best| best.0)
     }

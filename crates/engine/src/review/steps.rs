@@ -167,7 +167,7 @@ impl Review {
             }
             match self.explain(turn, &self.evidence.1) {
                 Ok(explanation) => self.scores.explanations.push((turn, explanation)),
-                Err(probe) => return Some(Step::Check { turn, probe }),
+                Err(probe) => return Some(Step::Check { turn, probe: *probe }),
             }
         }
         None
@@ -182,7 +182,7 @@ impl Review {
         self.scores.at(turn).map_or(Move::Pass, |score| score.best)
     }
 
-    fn explain(&self, turn: usize, evidence: &Evidence) -> Result<Explanation, Probe> {
+    fn explain(&self, turn: usize, evidence: &Evidence) -> Result<Explanation, Box<Probe>> {
         let loss = self.scores.loss(turn).unwrap_or_default().points;
         checks::explain(self.game(), turn, (self.best(turn), loss), evidence, self.has_checks)
     }

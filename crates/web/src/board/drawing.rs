@@ -67,8 +67,10 @@ pub fn full(view: &BoardView, frame: Frame) -> AnyView {
     let (labelled, occupied) = (view.labelled(), view.occupied());
     let one = |point: Option<Point>| point.into_iter().collect::<PointSet>();
     let last_move = |color: Color| {
-        let (last, marked) =
-            (one(view.last_move) & view.stones[color], view.marks.all() | labelled);
+        let (last, marked) = (
+            (one(view.last_move) - one(view.mistake)) & view.stones[color],
+            view.marks.all() | labelled,
+        );
         marks::path(last - marked, marks::ring) + &marks::path(last & marked, marks::wide_ring)
     };
     let ownership = |color| {

@@ -20,6 +20,7 @@ pub struct Page {
     drawn: Option<(View, AnyViewState)>,
     /// The history entry whose heading has had the focus.
     entry: Option<u32>,
+    has_text_area: bool,
 }
 
 impl Page {
@@ -59,7 +60,10 @@ impl Page {
 
     fn place_focus(&mut self, view: &View, had_focus: bool) {
         let is_new_page = self.entry.replace(view.entry).is_some_and(|entry| entry != view.entry);
+        let text_area = find("dialog textarea");
+        let had_text_area = std::mem::replace(&mut self.has_text_area, text_area.is_some());
         let heir = match view.dialog {
+            Some(_) if text_area.is_some() && !had_text_area => text_area,
             None if is_new_page => find("main h1"),
             _ if had_focus && !has_focus() => FOCUS_HEIRS.into_iter().find_map(find),
             _ => None,

@@ -54,6 +54,7 @@ fn panel(stage: &Stage, view: &StudyView, toast: AnyView) -> AnyView {
         paragraph("status", &view.status),
         group("notes", view.notes.iter().map(|note| paragraph("warning", note)).collect()),
         group("buttons suggestions", view.suggestions.iter().map(button).collect()),
+        paragraph("legend", view.legend.as_deref().unwrap_or_default()),
         group("buttons", view.variations.iter().map(button).collect()),
         if view.story.is_empty() { ().into_any() } else { group("story", story) },
     ];

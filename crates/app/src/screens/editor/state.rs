@@ -1,4 +1,4 @@
-//! A position that is being set up. The history entry keeps it as a link.
+//! A position that is being set up. The history entry and the store keep it as a link.
 
 use rules::{Board, Color, Game, PointSet, Rules, Size, Stones};
 use sgf::{ROOT, Tree, link};
@@ -10,6 +10,8 @@ use crate::board::aria;
 use crate::context::Context;
 use crate::history::Position;
 use crate::session::Terms;
+use crate::storage::Edit;
+use crate::storage::database::Key;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Setup {
@@ -32,6 +34,8 @@ pub struct Editor {
     pub(super) setup: Setup,
     pub(super) color: Option<Color>,
     pub(super) earlier: Vec<Setup>,
+    /// Whether the last position that was set up should still come from the store.
+    is_restoring: bool,
 }
 
 impl Editor {
@@ -44,16 +48,33 @@ impl Editor {
                 }
                 Game::new(cx.session().game().size())
             });
-        Self { setup: Setup::of(&game), color: Some(Color::Black), earlier: Vec::new() }
+        Self {
+            setup: Setup::of(&game),
+            color: Some(Color::Black),
+            earlier: Vec::new(),
+            is_restoring: link.is_empty(),
+        }
+    }
+
+    pub fn poll(&mut self, cx: &mut Context) {
+        if self.is_restoring && cx.store.load(&Key::editor()) {
+            let link = cx.store.get_text(&Key::editor()).unwrap_or_default();
+            *self = Self {
+                color: self.color,
+                is_restoring: false,
+                ..Self::open(&link, &Position::default(), cx)
+            };
+        }
     }
 
     /// The link that opens the editor on a game's position.
     pub fn link_to(game: &Game) -> String {
-        Self { setup: Setup::of(game), color: None, earlier: Vec::new() }.link()
+        Self { setup: Setup::of(game), color: None, earlier: Vec::new(), is_restoring: false }
+            .link()
     }
 
-    pub fn position(&self) -> Position {
-        Position { line: self.link(), ..Position::default() }
+    pub fn position(&self) -> Option<Position> {
+        (!self.is_restoring).then(|| Position { line: self.link(), ..Position::default() })
     }
 
     pub fn game(&self) -> Game {
@@ -90,7 +111,7 @@ impl Editor {
     }
 
     pub fn update(&mut self, input: EditorInput, cx: &mut Context) {
-        let (before, setup) = (self.setup, &mut self.setup);
+        let (before, setup, is_undo) = (self.setup, &mut self.setup, input == EditorInput::Undo);
         match input {
             EditorInput::Tap(point) if setup.size.all().contains(point) => {
                 let placed = self.color.filter(|&color| !setup.stones[color].contains(point));
@@ -118,9 +139,13 @@ impl Editor {
             EditorInput::Clear => setup.stones = Stones::default(),
             EditorInput::Undo => {
                 *setup = self.earlier.pop().unwrap_or(before);
-                return cx.presses.allow_repeat();
+                cx.presses.allow_repeat();
             }
         }
-        self.earlier.extend(Some(before).filter(|&before| before != self.setup));
+        if before != self.setup {
+            self.earlier.extend((!is_undo).then_some(before));
+            self.is_restoring = false;
+            cx.store.edit(Key::editor(), Edit::Put(Some(self.link()[..].into())));
+        }
     }
 }

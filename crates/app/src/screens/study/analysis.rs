@@ -34,7 +34,9 @@ impl Suggestion {
     /// Such as "+3.2" and "61%".
     pub fn figures(&self) -> [String; 2] {
         let sign = if self.lead > 0.0 { "+" } else { "" };
-        [format!("{sign}{}", self.lead + 0.0), format!("{}%", self.chance)]
+        // A large lead has no room for its tenths on a point of the board.
+        let lead = if self.lead.abs() < 10.0 { self.lead } else { self.lead.round() };
+        [format!("{sign}{}", lead + 0.0), format!("{}%", self.chance)]
     }
 }
 

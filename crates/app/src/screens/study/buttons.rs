@@ -49,8 +49,7 @@ impl Study {
             button("done", StudyInput::Close),
             open("comment", Page::Comment),
             button("promote", StudyInput::Promote).enabled_if(self.branch().is_some()),
-            button("delete-variation", StudyInput::Delete)
-                .enabled_if(!self.lines().is_played(self.node())),
+            button("delete-variation", StudyInput::Delete),
             button("undo-edit", StudyInput::Undo).enabled_if(!self.undo.is_empty()),
             button("redo", StudyInput::Redo).enabled_if(!self.redo.is_empty()),
         ];
@@ -88,6 +87,10 @@ impl Study {
     pub(super) fn buttons(&self) -> Vec<Button> {
         let close = button("close", StudyInput::Close);
         let mut buttons = match &self.focus {
+            // The way back matters more than a review of a line that was only tried.
+            Focus::Record if !self.is_on_main_line() && self.review_of_line().is_none() => {
+                self.review_buttons().into_iter().chain(self.line_button()).collect()
+            }
             Focus::Record => self.line_button().into_iter().chain(self.review_buttons()).collect(),
             Focus::Edit(_) | Focus::Count(None) => Vec::new(),
             Focus::Count(Some(_)) | Focus::Life(None) | Focus::Explaining(_) => vec![close],

@@ -139,8 +139,8 @@ impl Exercise {
             Step::Checking(_) => (say!("puzzle-checking"), String::new()),
             Step::Answer(None) => (headline, explanation()),
             Step::Answer(Some(play)) => {
-                let text =
-                    say!("puzzle-in-game", play = name(mistake.played), reason = explanation());
+                let reason = mistake.reason.map(|_| explanation()).unwrap_or_default();
+                let text = say!("puzzle-in-game", play = name(mistake.played), reason = reason);
                 return Prompt::new((say!("puzzle-solved", play = name(play)), text), Tone::Good)
                     .with_terms();
             }

@@ -73,6 +73,16 @@ impl Lines<'_> {
         line
     }
 
+    /// The nodes that have a property.
+    pub fn having(self, name: &str) -> Vec<NodeId> {
+        let (mut found, mut open) = (Vec::new(), vec![ROOT]);
+        while let Some(id) = open.pop() {
+            found.extend(self.tree[id].text(name).map(|_| id));
+            open.extend(self.tree.children(id));
+        }
+        found
+    }
+
     /// Whether a node belongs to the game that was played, which cannot be deleted.
     pub fn is_played(self, id: NodeId) -> bool {
         successors(self.end.or(Some(ROOT)), |&id| self.tree.parent(id)).any(|own| own == id)

@@ -1,5 +1,7 @@
 //! A line's review: starting it, storing it as it goes, and finding its moves in the tree.
 
+use std::cmp::Reverse;
+
 use rules::ByColor;
 use sgf::{NodeId, Tree};
 use text::REVIEW_PROPERTY;
@@ -32,10 +34,21 @@ impl Study {
             .map(|reviewed| &reviewed.review)
     }
 
-    /// Takes up the stored review of the present line, or else that of the main line.
+    /// Takes up the stored review that shares the most moves with the present line, and of those the
+    /// one that has the fewest others.
     pub(super) fn find_review(&mut self) {
-        let mut nodes = self.line.iter().rev().chain(self.main_line.iter().rev());
-        let end = nodes.find(|&&id| self.tree()[id].text(REVIEW_PROPERTY).is_some()).copied();
+        let fit = |&end: &NodeId| {
+            let path = self.tree().path(end);
+            let shared = path.iter().zip(&self.line).take_while(|(a, b)| a == b).count();
+            let is_shown = !path.iter().skip(1).any(|&id| self.lines().is_deleted(id));
+            is_shown.then_some(((shared, Reverse(path.len())), end))
+        };
+        let end = self
+            .reviewed_ends
+            .iter()
+            .filter_map(fit)
+            .max_by_key(|found| found.0)
+            .map(|found| found.1);
         let known = self.reviewed.as_ref().and_then(|reviewed| reviewed.line.last().copied());
         if self.running_review().is_none() && end != known {
             self.reviewed = end.and_then(|end| {
@@ -97,7 +110,9 @@ impl Study {
             (reviewed.review.mistakes(), !reviewed.review.is_complete());
         let (end, text) = (reviewed.line[reviewed.line.len() - 1], reviewed.review.save());
         let is_complete = !reviewed.is_running;
-        self.outline.set(end, REVIEW_PROPERTY, vec![text]);
+        if self.outline.set(end, REVIEW_PROPERTY, vec![text]).is_empty() {
+            self.reviewed_ends.push(end);
+        }
         // A player who has stepped into the game meanwhile is left there.
         let is_waiting = self.depth == 0 || self.node() == self.end();
         match self.focus {

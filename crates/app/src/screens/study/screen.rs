@@ -51,6 +51,8 @@ impl StudyScreen {
         let mut screen =
             Self { study, source, offers_encodings, is_problem, annotations: None, playback: None };
         screen.poll(cx);
+        // The annotations may have changed the main line.
+        screen.study.choose_game(0);
         screen
     }
 
@@ -71,6 +73,9 @@ impl StudyScreen {
                 if encodings::choose(id, at, cx) {
                     cx.navigation = Some(Navigation::Replace(Route::Stored(id.clone())));
                 }
+            }
+            (StudyInput::Delete, _) if self.study.lines().is_played(self.study.node()) => {
+                return cx.toast(say!("delete-refused"));
             }
             (StudyInput::Review, _) => {
                 if !self.study.review() {
@@ -123,7 +128,10 @@ impl StudyScreen {
 
     pub fn step(&mut self, direction: Direction, cx: &mut Context) {
         let input = match direction {
-            Direction::First => StudyInput::GoTo(0),
+            Direction::First => {
+                self.study.apply(StudyInput::MainLine);
+                StudyInput::GoTo(0)
+            }
             Direction::Back => StudyInput::GoTo(self.study.depth.saturating_sub(1)),
             Direction::Forward => StudyInput::GoTo(self.study.depth + 1),
             Direction::Last => StudyInput::GoTo(usize::MAX),

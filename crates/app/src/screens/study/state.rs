@@ -2,6 +2,7 @@
 
 use rules::{Color, Game, IllegalMove, Point, PointSet};
 use sgf::{NodeId, ROOT, Replay, Tree};
+use text::REVIEW_PROPERTY;
 use worker::review::{Mistake, Review};
 
 use super::Tool;
@@ -59,7 +60,9 @@ pub struct Study {
     pub(super) player: Option<Player>,
     pub(super) focus: Focus,
     pub(super) refusal: Option<(Point, IllegalMove)>,
-    /// The review that is running, or else that of the present line or the main one.
+    /// The last node of each line that has a stored review.
+    pub(super) reviewed_ends: Vec<NodeId>,
+    /// The review that is running, or else the one that shares the most with the present line.
     pub(super) reviewed: Option<Reviewed>,
     /// Of the present position, while the analysis is switched on.
     pub(super) analysis: Option<LiveAnalysis>,
@@ -79,6 +82,7 @@ impl Study {
             player,
             focus: Focus::Record,
             refusal: None,
+            reviewed_ends: Vec::new(),
             reviewed: None,
             analysis: None,
             undo: Vec::new(),
@@ -91,6 +95,7 @@ impl Study {
     pub(super) fn choose_game(&mut self, chosen: usize) {
         (self.outline.chosen, self.reviewed, self.focus) = (chosen, None, Focus::Record);
         (self.undo, self.redo) = Default::default();
+        self.reviewed_ends = self.lines().having(REVIEW_PROPERTY);
         self.main_line = self.lines().line(ROOT);
         self.forbidden_move =
             self.tree().replay(self.main_line[self.main_line.len() - 1]).forbidden_move;
@@ -164,6 +169,7 @@ impl Study {
         }
         let (node, end) = (self.node(), self.end());
         self.reviewed.take_if(|reviewed| !reviewed.is_running);
+        self.reviewed_ends = self.lines().having(REVIEW_PROPERTY);
         self.main_line = self.lines().line(ROOT);
         self.follow(end);
         if self.is_plain() || self.node() != node {

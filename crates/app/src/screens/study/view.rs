@@ -33,6 +33,8 @@ pub struct StudyView {
     pub variations: Vec<Button>,
     /// The analysis's best moves.
     pub suggestions: Vec<Button>,
+    /// Says what their figures are.
+    pub legend: Option<String>,
     /// Edit and More, which the plain record has before its buttons.
     pub menus: Option<[Button; 2]>,
     /// It takes the place of the buttons.
@@ -86,6 +88,7 @@ impl Study {
                 .collect(),
             variations: if is_plain { self.variation_buttons() } else { Vec::new() },
             suggestions: self.suggestion_buttons(),
+            legend: self.findings().map(|_| say!("analysis-legend", color = game.to_move().name())),
             menus: self.menus(),
             buttons: self.buttons(),
             progress: self

@@ -50,7 +50,7 @@ pub fn lost_ground(cx: &MoveContext) -> Option<Reason> {
     }
     let zones = Zone::all().map(|zone| (zone, cx.stakes.lost_in(zone.points(cx.before.size()))));
     let (zone, points) = zones.max_by(|a, b| a.1.total_cmp(&b.1))?;
-    (points >= 2.0 && cx.stakes.is_much(points))
+    (points >= (cx.stakes.loss / 2.0).min(2.0) && cx.stakes.is_much(points))
         .then_some(Reason::LostGround { zone, points: points.round() })
 }
 

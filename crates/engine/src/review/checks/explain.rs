@@ -31,7 +31,7 @@ const PLAIN: [Check; 11] = [
     shape::on_the_edge,
 ];
 /// These rest on finer differences, so they need the better move's own search.
-const FINE: [Check; 19] = [
+const FINE: [Check; 20] = [
     tactics::missed_cut,
     tactics::cut_elsewhere,
     shape::bad_shape_nearby,
@@ -43,6 +43,7 @@ const FINE: [Check; 19] = [
     size::missed_sente,
     size::lost_sente,
     shape::too_low,
+    groups::missed_rescue,
     areas::invasion_or_reduction,
     size::small_move,
     shape::bad_shape,
@@ -70,7 +71,7 @@ pub fn explain(
     (better, loss): (Move, f32),
     evidence: &Evidence,
     may_ask: bool,
-) -> Result<Explanation, Probe> {
+) -> Result<Explanation, Box<Probe>> {
     let (color, probes) = (game.turns()[turn].color, &Probes::new(evidence));
     let [if_better, if_played] = [After::Better, After::Played].map(Probe::Search);
     let if_better = probes.analysis(if_better).ok_or(if_better)?;
@@ -114,7 +115,7 @@ pub fn explain(
     let fine = if may_ask { &FINE[..] } else { &[] };
     for check in PLAIN.iter().chain(fine).chain([&(areas::lost_ground as Check)]) {
         match (check(&context), probes.missing.get()) {
-            (_, Some(probe)) if may_ask => return Err(probe),
+            (_, Some(probe)) if may_ask => return Err(probe.into()),
             (reason @ Some(_), _) => return explanation(reason),
             _ => {}
         }

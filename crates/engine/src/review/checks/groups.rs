@@ -77,3 +77,19 @@ pub fn missed_attack(cx: &MoveContext) -> Option<Reason> {
     let (stones, zone) = weak(cx, !cx.color)?;
     Some(Reason::MissedAttack { stones, zone })
 }
+
+/// The better move stands beside stones that are lost without it, and gives them a chance.
+pub fn missed_rescue(cx: &MoveContext) -> Option<Reason> {
+    let (better, own) = (cx.better?, cx.before.stones()[cx.color]);
+    let is_helped = |chain: &PointSet| {
+        let (with, without) = cx.stakes.ownerships(*chain);
+        without < 0.0 && with - without > LIKELY
+    };
+    let near = (within(2, better, cx.before) & own).flood(own);
+    let stones: PointSet = near.regions().filter(is_helped).flatten().collect();
+    let (zone, left_alone) = (
+        Zone::of(stones.first()?, cx.before.size()),
+        !within(2, stones, cx.before).contains(cx.played),
+    );
+    cx.stakes.explains(stones).then_some(Reason::WeakGroup { stones, zone, left_alone })
+}

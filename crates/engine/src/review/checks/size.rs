@@ -5,14 +5,16 @@ use rules::{Move, Point, PointSet};
 use super::areas::is_border;
 use super::context::MoveContext;
 use super::stakes::{SURE, within};
-use crate::Analysis;
 use crate::review::evidence::{After, Probe};
 use crate::review::{Reason, Zone};
+use crate::{Analysis, Ownership};
 
 /// An answer is within this many steps of the move that it answers.
 const LOCAL: u8 = 2;
 /// A move this many steps away is in another part of the board.
 const ELSEWHERE: u8 = 4;
+/// In points, for each line of the board.
+const LARGEST_SMALL_MOVE: f32 = 0.7;
 
 /// The size of the better move, in points.
 fn size_of_better(cx: &MoveContext) -> Option<f32> {
@@ -39,7 +41,7 @@ pub fn needless_move(cx: &MoveContext) -> Option<Reason> {
     let touched = around | cx.played.diagonals().into_iter().collect();
     let chains = |color, near: PointSet| (near & stones[color]).flood(stones[color]);
     let (own, theirs) = (chains(cx.color, touched), chains(!cx.color, around));
-    let is_held = |ownership: &crate::Ownership| {
+    let is_held = |ownership: &Ownership| {
         (own | theirs).regions().all(|chain| ownership.mean(cx.color, chain) > SURE)
             && ownership.of(cx.color, cx.played) > SURE
     };
@@ -75,5 +77,7 @@ pub fn small_move(cx: &MoveContext) -> Option<Reason> {
     let zone = Zone::of(cx.better_beyond(LOCAL + 1)?, cx.before.size());
     let (size, loss) = (size_of_better(cx)?, cx.stakes.loss);
     // A move that is worse than none has another fault, and one of nearly the same size is not small.
-    (0.25 * size..=1.25 * size).contains(&loss).then_some(Reason::SmallMove { zone, size })
+    let is_small = size - loss <= LARGEST_SMALL_MOVE * f32::from(cx.before.size().lines());
+    (is_small && (0.25 * size..=1.25 * size).contains(&loss))
+        .then_some(Reason::SmallMove { zone, size })
 }

@@ -99,9 +99,12 @@ impl Stakes<'_> {
     pub fn entry(&self, side: Color, point: Point) -> Option<(PointSet, bool)> {
         let area = self.area_at(point)?;
         let kept_out = if side == self.color { self.without } else { self.with_better };
-        let mut friends = (within(2, point, self.board) & self.board.stones()[side]).into_iter();
-        let is_invasion =
-            point.line(self.board.size()) <= 4 && !friends.any(|at| kept_out.of(side, at) > 0.0);
+        let friends = within(2, point, self.board) & self.board.stones()[side];
+        // A move that only has lost stones beside it is about those stones.
+        if !friends.is_empty() && friends.into_iter().all(|at| kept_out.of(side, at) < 0.0) {
+            return None;
+        }
+        let is_invasion = point.line(self.board.size()) <= 4 && friends.is_empty();
         let needed = if is_invasion { area | point.into() } else { area };
         (kept_out.mean(!side, needed) > LIKELY).then_some((area, is_invasion))
     }
