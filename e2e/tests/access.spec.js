@@ -79,7 +79,7 @@ test("in forced colours the stones keep theirs, and the turn has a border", asyn
 
 test("a game, its scoring and its review need only keys and the live region", async ({ site, page }) => {
   const tabTo = async (target) => {
-    for (let tabs = 0; tabs < 30 && !(await target.evaluate((e) => e === document.activeElement)); tabs += 1) await page.keyboard.press("Tab");
+    for (let tabs = 0; tabs < 40 && !(await target.evaluate((e) => e === document.activeElement)); tabs += 1) await page.keyboard.press("Tab");
     await expect(target).toBeFocused();
   };
   const press = async (target) => {
@@ -109,9 +109,10 @@ test("a game, its scoring and its review need only keys and the live region", as
   await page.getByRole("button", { name: /^See/ }).waitFor();
   await press(page.getByRole("button", { name: /^See/ }));
   await expect(site.spoken).toContainText(/Move \d+: \w+ lost about/);
-  await press(site.button("Show answer"));
-  await press(site.button("Try again"));
   await expect(site.spoken).toContainText("find a better move");
+  await tabTo(site.button("One move back"));
+  await press(site.button("Show answer"));
+  await expect(site.button("Show me")).toBeVisible();
 });
 
 test("a dialog takes the focus, and gives it back", async ({ site, page }) => {

@@ -1,30 +1,30 @@
-import { expect, test } from "./site.js";
+import { ATARI, expect, test } from "./site.js";
 
 const GAME = "(;SZ[9]KM[7.5];B[ee];W[cc];B[gc])";
 
 test("the analysis shows moves, a line on hover or a long press, and follows a tried move @both", async ({ site, page }) => {
-  await site.openRecord(GAME);
+  await site.openRecord(`${ATARI})`);
   await site.press(site.button("Analyse"));
   await expect(site.panel).toContainText("%");
-  expect(await site.marks("likely.black") + await site.marks("candidate.best")).toBeGreaterThan(0);
+  expect(await site.marks("likely.black")).toBeGreaterThan(5);
   const suggested = page.locator("[data-line]").first();
   await expect(suggested).toHaveAttribute("aria-description", /move, [-+]?[\d.]+, \d+%/);
 
-  const centre = page.locator("[data-line][data-point=E5]");
-  await centre.waitFor();
+  const rescue = page.locator("[data-line][data-point=F5]");
+  await rescue.waitFor();
   if (site.hasTouch) {
-    const [{ x, y }, session] = [await centre.boundingBox(), await page.context().newCDPSession(page)];
+    const [{ x, y }, session] = [await rescue.boundingBox(), await page.context().newCDPSession(page)];
     await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + 9, y: y + 9 }] });
     await expect.poll(() => site.marks("ghost.black")).toBeGreaterThan(0);
     await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await site.tap("A1");
   } else {
-    await centre.hover();
+    await rescue.hover();
     await expect.poll(() => site.marks("ghost.black")).toBeGreaterThan(0);
     await site.point("A1").hover();
   }
   await expect.poll(() => site.marks("ghost.black")).toBe(0);
-  await expect(site.stones()).toHaveCount(0);
+  await expect(site.stones("black")).toHaveCount(14);
 
   await site.tap("J9");
   await expect(site.panel).toContainText(/Move 1: Black, J9.*White leads/);

@@ -1,7 +1,4 @@
-import { expect, test } from "./site.js";
-
-/** Black is to move, with three stones on the right side in atari. F5 joins them to the rest. */
-const ATARI = "(;SZ[9]KM[7.5]PL[B]AB[ea:ei][ge:ie][cc][cg]AW[fa:fd][ff:fi][gd:id][gf:if][hb][hh]";
+import { ATARI, expect, test } from "./site.js";
 
 async function openAtari(site) {
   await site.openRecord(`${ATARI})`);

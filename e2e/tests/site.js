@@ -12,6 +12,9 @@ export { expect };
 export const FINISHED =
   "E1 F1 E2 F2 E3 F3 E4 F4 E5 F5 E6 F6 E7 F7 E8 F8 E9 F9 C5 B5 B6 H3 B4 H7 C2 H5 C8";
 
+/** Black is to move, with three stones on the right side in atari. F5 joins them to the rest. */
+export const ATARI = "(;SZ[9]KM[7.5]PL[B]AB[ea:ei][ge:ie][cc][cg]AW[fa:fd][ff:fi][gd:id][gf:if][hb][hh]";
+
 /** What the site takes for a double tap, with a little to spare: pixels and milliseconds. */
 const [SAME_SPOT, DOUBLE_TAP] = [32, 480];
 

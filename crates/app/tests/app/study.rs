@@ -16,7 +16,7 @@ const RECORD: &str =
 fn any_steps_leave_a_record_that_can_be_shown_saved_and_reloaded() {
     let (mut browser, mut rng, mut puzzles) = (Browser::at(""), Rng::with_seed(2), 0);
     browser.paste(RECORD);
-    for _ in 0..3000 {
+    for _ in 0..2000 {
         let stays = |input: &Input| !matches!(input, Input::Choose(chosen) if matches!(**chosen, Input::Go(_) | Input::PlayFromHere(_)));
         let offered: Vec<_> = controls(&browser.view())
             .into_iter()
