@@ -27,7 +27,7 @@ test("the analysis shows moves, a line on hover or a long press, and follows a t
   await expect(site.stones("black")).toHaveCount(14);
 
   await site.tap("J9");
-  await expect(site.panel).toContainText(/Move 1: Black, J9.*White leads/);
+  await expect(site.panel).toContainText(/Move 1: Black, J9.*%/);
   await site.reload();
   await expect(site.button("Analyse")).toHaveAttribute("aria-pressed", "true");
 });

@@ -69,6 +69,11 @@ pub fn sum(score: &Score, color: Color) -> String {
     }
 }
 
+/// What a side gets beyond the board: White's komi, and its points for a handicap.
+pub fn bonus(score: &Score, color: Color) -> Option<String> {
+    (color == Color::White).then(|| say!("sum-bonus", komi = score.komi, handicap = score.handicap))
+}
+
 /// Why a move is forbidden, and what to do instead.
 pub fn illegal_move(why: IllegalMove, rules: Rules) -> (String, String) {
     match why {
@@ -104,12 +109,15 @@ pub fn lead(black_lead: f32) -> String {
     say!("about-lead", color = leader.name(), points = black_lead.abs().round())
 }
 
+/// The winner that a file's `RE` names, and the margin or the way in which they won.
+pub fn decided(written: &str) -> Option<(Color, &str)> {
+    let (winner, how) = written.split_once('+')?;
+    Some((Color::parse(winner.trim())?, how.trim()))
+}
+
 /// A file's `RE` in words, or as it stands if it has no form that we know.
 pub fn result(written: &str) -> String {
-    let decided = written
-        .split_once('+')
-        .and_then(|(winner, how)| Some((Color::parse(winner.trim())?, how.trim())));
-    let Some((winner, how)) = decided else {
+    let Some((winner, how)) = decided(written) else {
         if written.eq_ignore_ascii_case("void") {
             return say!("no-result");
         }

@@ -1,7 +1,7 @@
 //! Files that come in, the moves that are tried in them, and exports.
 
 use app::storage::database::{Handle, Key};
-use app::{Input, PickedFile, Theme};
+use app::{Event, Input, PickedFile, Theme, UnpackedFile};
 
 use crate::browser::Browser;
 use crate::indexed_db::Health;
@@ -113,6 +113,17 @@ fn a_file_that_is_too_large_is_named_by_its_kind() {
         browser.input(Input::OpenFile(file));
         assert!(browser.toast().contains(cause));
     }
+}
+
+#[test]
+fn a_file_that_cannot_be_read_says_so() {
+    let mut browser = Browser::at("");
+    let file = PickedFile { handle: Handle(0), name: "a.sgf".into(), bytes: 1 };
+    browser.disk.push(Vec::new());
+    browser.send(Event::Input(Input::OpenFile(file)));
+    let unread = UnpackedFile { fault: Some("unreadable".into()), ..UnpackedFile::default() };
+    browser.send(Event::FilesRead(vec![unread], 0));
+    assert!(browser.toast().contains("could not be read"), "{}", browser.toast());
 }
 
 #[test]

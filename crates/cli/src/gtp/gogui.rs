@@ -39,7 +39,7 @@ pub fn best_moves(session: &mut Session, _: &mut Arguments) -> Result<String, St
     let tried = analysis.lines.iter().map(|line| line.candidate).filter(|c| c.visits > 0);
     let labels = tried.take(MOST_MOVES).filter_map(|candidate| {
         let point = candidate.play.point()?.name(size);
-        Some(format!("LABEL {point} {:.0}\n", 50.0 * (1.0 + candidate.win)))
+        Some(format!("LABEL {point} {:.0}\n", 100.0 * crate::win_rate::of(candidate.win)))
     });
     Ok(format!("{}TEXT Black's lead: {:.1}", labels.collect::<String>(), analysis.black_lead()))
 }

@@ -55,7 +55,7 @@ impl Facts {
 
     fn of_record(tree: &Tree, added: &str) -> Self {
         let written = tree.info("RE").filter(|text| text != "?");
-        let winner = |text: String| Color::parse(text.split_once('+')?.0.trim());
+        let winner = |text: String| Some(text::commentary::decided(&text)?.0);
         let result = written.map_or("unfinished", |text| winner(text).map_or("draw", Color::name));
         let names = ["PB", "PW", "EV"].map(|name| tree.info(name).unwrap_or_default());
         Self {

@@ -71,11 +71,10 @@ impl Card {
             _ => String::new(),
         };
         let lines = match score {
-            Some(score) => {
-                let bonus = (color == Color::White)
-                    .then(|| say!("sum-bonus", komi = score.komi, handicap = score.handicap));
-                [commentary::sum(&score, color), bonus.unwrap_or_default()]
-            }
+            Some(score) => [
+                commentary::sum(&score, color),
+                commentary::bonus(&score, color).unwrap_or_default(),
+            ],
             None => [state, say!("captured", stones = game.captures(color))],
         };
         Self {

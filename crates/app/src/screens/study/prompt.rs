@@ -84,16 +84,14 @@ impl Study {
     /// How the score adds up, and the record's own result if that is another.
     fn count(&self, score: &Score) -> String {
         let [black, white] = Color::BOTH.map(|color| {
-            let bonus = (color == Color::White)
-                .then(|| say!("sum-bonus", komi = score.komi, handicap = score.handicap));
+            let bonus = commentary::bonus(score, color);
             let sum = [commentary::sum(score, color)].into_iter().chain(bonus).collect::<Vec<_>>();
             say!("study-sum", color = color.name(), sum = sum.join(" "), total = score.total(color))
         });
         let is_same = |written: &String| {
-            let (winner, margin) = written.split_once('+').unwrap_or(("", "0"));
+            let (winner, margin) = commentary::decided(written).unzip();
             let is_near = |margin: f32| (margin - score.margin()).abs() < 0.001;
-            Color::parse(winner.trim()) == score.winner()
-                && margin.trim().parse().is_ok_and(is_near)
+            winner == score.winner() && margin.unwrap_or("0").parse().is_ok_and(is_near)
         };
         let written =
             self.tree().info("RE").filter(|text| self.is_on_main_line() && !is_same(text));
