@@ -157,6 +157,20 @@ fn the_solver_overrules_a_search_that_takes_a_living_group_for_dead() {
 }
 
 #[test]
+fn a_mistake_that_is_confirmed_is_not_hidden_by_a_repeat_that_is_not() {
+    let mut game = Game::new(Size::NINE);
+    for name in ["A1", "J9", "A2"] {
+        game.play_unchecked(game.to_move(), Move::parse(name, Size::NINE).unwrap());
+    }
+    // Moves 1 and 3 both miss E5, and only the first has been analysed deeply.
+    let stored =
+        "1,7.5,chinese,3,B,0|0,0.5,E5,0,1;-5,0.4,E5,0,1;-5,0.4,E5,0,0;-20,0,E5,0,0;|0,E5,E5;";
+    let review = Review::of_game(game, Default::default(), 1).with_checks().resumed(stored);
+    let found: Vec<_> = review.mistakes().into_iter().map(|one| (one.turn, one.repeats)).collect();
+    assert_eq!(found, [(0, vec![2])]);
+}
+
+#[test]
 fn a_hint_names_the_group_at_stake_and_its_size() {
     let diagram = diagram(".a.XO/XXXXO/OOOOO");
     let (game, point) = (Game::from_board(diagram.board.clone()), diagram.point('a'));

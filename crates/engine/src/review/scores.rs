@@ -116,8 +116,8 @@ impl Scores {
     }
 
     /// The judged moves that are mistakes if their losses are `magnified`, the most important first.
-    /// Each comes with the others that missed the same point.
-    pub fn mistakes(&self, magnified: f32) -> Vec<(usize, Vec<usize>)> {
+    /// Each comes with the others that missed the same point, which need no deep analysis.
+    pub fn mistakes(&self, magnified: f32, must_be_deep: bool) -> Vec<(usize, Vec<usize>)> {
         let size = self.game.size();
         let importance = |turn: usize| {
             let loss = self.loss(turn).filter(|_| self.is_judged(turn))?;
@@ -126,9 +126,11 @@ impl Scores {
         };
         let mut left: Vec<_> = self.turns.clone().rev().filter_map(importance).collect();
         let mut chosen = Vec::new();
+        let is_sure =
+            |one: &&(usize, f32)| !must_be_deep || self.is_deep(one.0) && self.is_deep(one.0 + 1);
         // Only a few are wanted, and a sort would add kilobytes to the page.
         while chosen.len() < 2 * MOST_MISTAKES
-            && let Some(&(turn, _)) = left.iter().max_by(|a, b| a.1.total_cmp(&b.1))
+            && let Some(&(turn, _)) = left.iter().filter(is_sure).max_by(|a, b| a.1.total_cmp(&b.1))
         {
             let same = left.extract_if(.., |other| self.miss_the_same(turn, other.0));
             let mut repeats: Vec<_> = same.map(|other| other.0).filter(|&at| at != turn).collect();

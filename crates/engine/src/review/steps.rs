@@ -11,9 +11,9 @@ use super::{Story, checks, stored};
 use crate::{Analysis, AnalysisRequest, Answer, Budget, Question};
 
 /// This many of the likeliest mistakes get a deep analysis. Others replace those that turn out to be
-/// fine, until this many positions have had one.
+/// fine, until the positions that have had one are this many more than the board's lines.
 const DEEP_MOVES: usize = 6;
-const MOST_DEEP_ANALYSES: usize = 20;
+const EXTRA_DEEP_ANALYSES: usize = 11;
 /// A quick analysis may miss a part of a loss, so its figure is magnified by this to choose them.
 const QUICK_DOUBT: f32 = 1.4;
 /// A quick analysis has the visits of a deep one, divided by this.
@@ -138,9 +138,10 @@ impl Review {
             let (turn, is_deep) = (turns.start + known.len(), turns.len() == 1);
             return Some(Step::Analyse { turn, is_deep });
         }
-        let likely = self.scores.mistakes(QUICK_DOUBT).into_iter().take(DEEP_MOVES);
+        let likely = self.scores.mistakes(QUICK_DOUBT, false).into_iter().take(DEEP_MOVES);
         let moves = self.scores.turning_point().into_iter().chain(likely.map(|(turn, _)| turn));
-        let moves = moves.filter(|_| self.deep_analyses() < MOST_DEEP_ANALYSES);
+        let most = usize::from(self.game().size().lines()) + EXTRA_DEEP_ANALYSES;
+        let moves = moves.filter(|_| self.deep_analyses() < most);
         let mut positions =
             self.requested.into_iter().chain(moves).flat_map(|turn| [turn, turn + 1]);
         positions
@@ -275,9 +276,7 @@ impl Review {
 
     /// The most important mistakes, with their repeats.
     fn chosen(&self, must_be_deep: bool) -> Vec<(usize, Vec<usize>)> {
-        let mut chosen = self.scores.mistakes(1.0);
-        let is_deep = |turn| self.scores.is_deep(turn) && self.scores.is_deep(turn + 1);
-        chosen.retain(|&(turn, _)| !must_be_deep || is_deep(turn));
+        let mut chosen = self.scores.mistakes(1.0, must_be_deep);
         chosen.truncate(MOST_MISTAKES);
         chosen
     }
