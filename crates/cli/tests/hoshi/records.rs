@@ -8,7 +8,7 @@ use crate::program::{Program, hoshi, skip, text};
 
 /// White's two stones are in atari, with a way out at F5. White plays elsewhere.
 const BLUNDER: &str =
-    "(;SZ[9]KM[7.5]AB[ce][dd][ed][df][ef][cc]AW[de][ee][gc][gg][fg][fc][he]\n;W[ai];B[fe];W[ge])";
+    "(;SZ[9]KM[7.5]AB[ce][dd][ed][df][ef][cc]AW[de][ee][gc][gg][fg][fc][he]\n;W[ai];B[fe];W[dh])";
 
 #[test]
 fn loadsgf_stops_before_a_move_and_a_bad_file_changes_nothing() {
