@@ -54,6 +54,11 @@ impl Key {
         Self::new(ObjectStore::State, "problems")
     }
 
+    /// The rated games and the practice cards.
+    pub fn logbook() -> Self {
+        Self::new(ObjectStore::State, "logbook")
+    }
+
     /// The position that was last set up, as a link.
     pub fn editor() -> Self {
         Self::new(ObjectStore::State, "editor")
@@ -178,4 +183,11 @@ pub enum StorageEvent {
     Closed,
     /// Another tab has written something, or may have.
     ChangedElsewhere,
+}
+
+/// Collects into a `BTreeMap` or a `BTreeSet`, whose own `collect` adds a sort to the download.
+pub(crate) fn gathered<T, C: Default + Extend<T>>(items: impl IntoIterator<Item = T>) -> C {
+    let mut collection = C::default();
+    collection.extend(items);
+    collection
 }

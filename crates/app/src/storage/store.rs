@@ -10,7 +10,9 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use super::connection::{Connection, Problem};
-use super::database::{Key, ObjectStore, Reply, Request, Row, Snapshot, StorageEvent, Value};
+use super::database::{
+    Key, ObjectStore, Reply, Request, Row, Snapshot, StorageEvent, Value, gathered,
+};
 use super::edit::{Edit, Edited, Journal};
 use super::format;
 use crate::effect::{Effect, Timer};
@@ -61,7 +63,7 @@ impl Store {
         Self {
             connection: Connection::new(),
             cache: BTreeMap::new(),
-            pending: journal.into_iter().map(unsent).collect(),
+            pending: gathered(journal.into_iter().map(unsent)),
             to_read: BTreeSet::new(),
             stale: BTreeSet::new(),
             game_ids: None,
@@ -176,7 +178,7 @@ impl Store {
         self.wants_snapshot = false;
         let cached =
             self.cache.iter().filter_map(|(key, value)| Some((key.clone(), value.clone()?)));
-        self.with_edits(cached.collect())
+        self.with_edits(gathered(cached))
     }
 
     pub fn take_forks(&mut self) -> Vec<(String, String)> {
@@ -212,7 +214,7 @@ impl Store {
             (_, Reply::Rows { rows, game_ids }) => {
                 self.learn(rows);
                 if let Some(ids) = game_ids {
-                    self.game_ids = Some(ids.into_iter().collect());
+                    self.game_ids = Some(gathered(ids));
                     self.game_ids_are_stale = false;
                 }
             }
@@ -285,7 +287,7 @@ impl Store {
     }
 
     fn invalidate_all(&mut self) {
-        self.stale = self.cache.keys().cloned().collect();
+        self.stale = gathered(self.cache.keys().cloned());
         self.game_ids_are_stale = true;
         self.to_read.insert(Key::database_id());
     }

@@ -6,6 +6,7 @@ use rules::{Game, Move, Point, PointSet};
 
 use super::Verdict;
 use super::meter::Meter;
+use super::order::sort_by_key;
 use super::proof::Node;
 use super::reader::Reader;
 
@@ -57,7 +58,7 @@ async fn attack(
     let (mut liberties, approaches): (Vec<_>, Vec<_>) =
         moves.filter(|&at| legal.contains(at)).partition(|&at| target.grown().contains(at));
     // Outside liberties come first: a stone there joins the wall.
-    liberties.sort_by_key(|&at| {
+    sort_by_key(&mut liberties, |&at| {
         let room = (board.chain_after(attacker, at).grown() & board.empty_points()) - at.into();
         Reverse((board.captures(attacker, at).intersects(target), room.len().min(3)))
     });

@@ -6,6 +6,7 @@ use rules::{Board, ByColor, Color, Game, PointSet, territory};
 use super::Verdict;
 use super::fight::Fight;
 use super::meter::Meter;
+use super::order::sort_by_key;
 use super::proof::Node;
 use super::reader::Reader;
 use crate::Status;
@@ -69,7 +70,7 @@ pub async fn count(game: Game, estimate: Status) -> Count {
     let areas = ByColor::from_fn(|c| (board.stones()[c] - estimate.dead) | territory[c]);
     let mut counter = Counter { game, areas, strong: ByColor::default(), count, nodes: 0 };
     let (mut weak, strong_area) = counter.weak_groups(&board).await;
-    weak.sort_by_key(|group| std::cmp::Reverse(group.stones.len()));
+    sort_by_key(&mut weak, |group| std::cmp::Reverse(group.stones.len()));
     let (contested, mut hard) = (board.size().all() - strong_area, Vec::new());
     for group in weak {
         if counter.check_living(group, contested, BRIEF).await.is_none() {
@@ -81,7 +82,7 @@ pub async fn count(game: Game, estimate: Status) -> Count {
         let chains = (board.stones()[color] & estimate.dead).regions();
         dead.extend(chains.map(|stones| Group { color, stones, whole: stones }));
     }
-    dead.sort_by_key(|group| std::cmp::Reverse(group.stones.len()));
+    sort_by_key(&mut dead, |group| std::cmp::Reverse(group.stones.len()));
     for chain in dead {
         counter.check_dead(chain).await;
     }
@@ -115,7 +116,7 @@ impl Counter {
             }
         }
         // A group that lives against walls that cannot be captured is strong, and may help the next.
-        weak.sort_by_key(|group| std::cmp::Reverse((group.whole - group.stones).len()));
+        sort_by_key(&mut weak, |group| std::cmp::Reverse((group.whole - group.stones).len()));
         let mut left = Vec::new();
         for group in weak {
             let region = (0..2).fold(group.whole, |near, _| near | near.grown() & neutral);

@@ -7,6 +7,7 @@ use super::Verdict;
 use super::fight::Fight;
 use super::guide::{Guide, Net};
 use super::meter::Meter;
+use super::order::sort_by_key;
 use super::proof::{Node, Outcome, Prover, prover};
 
 /// A resistance whose answer takes fewer nodes to prove needs no showing.
@@ -96,7 +97,7 @@ impl Reader {
         moves.iter_mut().filter(|(point, _)| !near.contains(*point)).for_each(|far| far.1 *= 1e-6);
         let total = moves.iter().map(|(_, prior)| prior).sum::<f32>().max(f32::MIN_POSITIVE);
         moves.iter_mut().for_each(|(_, prior)| *prior /= total);
-        moves.sort_by(|a, b| b.1.total_cmp(&a.1));
+        sort_by_key(&mut moves, |own| -own.1);
         moves
     }
 
@@ -116,7 +117,7 @@ impl Reader {
         // A move outside the zone of the answer to a pass has the same answer.
         let zone = self.prove(&node.skipped(), meter).await.map(|outcome| outcome.zone);
         let (mut moves, mut is_complete) = (self.by_prior(node), true);
-        moves.sort_by_key(|&(point, _)| Some(point) != known);
+        sort_by_key(&mut moves, |&(point, _)| Some(point) != known);
         for (point, prior) in moves {
             let next = self.after(node, point);
             let captures = !(node.stones[next.to_move] & self.fight.region)
@@ -133,7 +134,7 @@ impl Reader {
                 }
             }
         }
-        wins.sort_by(|a, b| b.1.total_cmp(&a.1));
+        sort_by_key(&mut wins, |own| -own.1);
         (wins.into_iter().map(|(point, _)| point).collect(), is_complete)
     }
 

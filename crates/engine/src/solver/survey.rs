@@ -3,6 +3,7 @@
 use rules::{Board, ByColor, Color, Point, PointSet};
 
 use super::Problem;
+use super::order::sort_by_key;
 use crate::benson::pass_alive_area;
 
 /// A group with this many points to itself is taken to be safe.
@@ -89,7 +90,7 @@ pub fn enclosed(board: &Board) -> Vec<Problem> {
             problems.push((weight, Problem { target, safe, escape_liberties: None }));
         }
     }
-    problems.sort_by_key(|&(weight, _)| std::cmp::Reverse(weight));
+    sort_by_key(&mut problems, |&(weight, _)| std::cmp::Reverse(weight));
     problems.into_iter().map(|(_, problem)| problem).collect()
 }
 
@@ -98,7 +99,9 @@ pub fn short_of_liberties(board: &Board) -> Vec<Problem> {
     let chains = Color::BOTH.into_iter().flat_map(|color| board.chains(color));
     let mut short: Vec<_> =
         chains.filter(|chain| chain.liberty_count() <= MOST_LIBERTIES).collect();
-    short.sort_by_key(|chain| (std::cmp::Reverse(chain.stone_count()), chain.liberty_count()));
+    sort_by_key(&mut short, |chain| {
+        (std::cmp::Reverse(chain.stone_count()), chain.liberty_count())
+    });
     let problem = |chain: rules::Chain| Problem {
         target: chain.stones().collect(),
         safe: PointSet::EMPTY,

@@ -177,9 +177,11 @@ impl Attempt {
         };
         let (board, liberties) = (self.game.board(), self.target().grown());
         let near = board.occupied().grown() & self.game.legal_points(self.color());
-        let mut points: Vec<Point> = (near | right.into()).into_iter().collect();
-        points.sort_by_key(|&at| (at != right, !liberties.contains(at), at.distance(right)));
-        points.into_iter().take(count).collect()
+        let nearest = |left: PointSet| {
+            left.into_iter().min_by_key(|&at| (!liberties.contains(at), at.distance(right)))
+        };
+        (1..count)
+            .fold(right.into(), |chosen, _| chosen | nearest(near - chosen).into_iter().collect())
     }
 
     fn play(&mut self, play: Move) {

@@ -11,8 +11,10 @@ pub fn dead_groups(board: &Board, dead: PointSet) -> Vec<PointSet> {
         let own = dead & board.stones()[color];
         (own | own.grown() & board.empty_points()).regions().map(move |whole| whole & own)
     };
-    let mut groups: Vec<_> = Color::BOTH.into_iter().flat_map(of).collect();
-    groups.sort_by_key(|group| std::cmp::Reverse(group.len()));
+    let mut groups = Vec::<PointSet>::new();
+    for group in Color::BOTH.into_iter().flat_map(of) {
+        groups.insert(groups.partition_point(|other| other.len() >= group.len()), group);
+    }
     groups
 }
 
