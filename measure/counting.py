@@ -2,19 +2,18 @@
 
 import re
 
-from ladder import play
+from ladder import RUNGS, rung_match
 from peers import Engine, katago
 
-# Each against the level below. None of them resigns, so every game is counted.
-LEVELS = [2, 4, 6, 7, 9]
-GAMES = {9: 24, 13: 10, 19: 6}
+# Of each rung against the one below. None of them resigns, so every game is counted.
+GAMES = {9: 18, 13: 7, 19: 4}
 
 
 def main() -> None:
     judge, agreed, total = Engine(katago("g170e-b10c128", "maxVisits=100")), 0, 0
     for size, games in GAMES.items():
-        for level in LEVELS:
-            for path in sorted(play(level, level - 1, size).folder.glob("*.sgf"))[:games]:
+        for rung in range(1, len(RUNGS)):
+            for path in sorted(rung_match(rung, size=size, games=games).folder.glob("*.sgf")):
                 judge.ask(f"loadsgf {path}")
                 ours = re.findall(r"RE\[(.*?)\]", path.read_text())[0]
                 theirs = judge.ask("final_score")

@@ -11,10 +11,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from peers import OUT, ROOT, katago_network
+from peers import COLUMNS, OUT, ROOT, katago_network
 
 GAMES = ROOT.parent / "shared/data/ranked-games.jsonl.gz"
-COLUMNS = "ABCDEFGHJKLMNOPQRST"
 SETTINGS = (
     "numAnalysisThreads=1,numSearchThreads=1,numEigenThreadsPerModel=1,nnMaxBatchSize=1,"
     "nnCacheSizePowerOfTwo=17,reportAnalysisWinratesAs=BLACK,logToStderr=false"
@@ -29,6 +28,9 @@ class Game:
     rules: str
     handicap: list[str]
     moves: list[str]
+    # Black's and White's, and the game's line in the file.
+    ranks: list[str | None]
+    line: int
 
     def color(self, turn: int) -> str:
         return "BW"[(turn + bool(self.handicap)) % 2]
@@ -49,16 +51,21 @@ class Game:
         return folder / f"{self.id}.sgf"
 
 
+def all_games(size: int) -> list[Game]:
+    games = []
+    for line, text in enumerate(gzip.decompress(GAMES.read_bytes()).splitlines()):
+        row = json.loads(text)
+        ranks, moves = [row["black_rank"], row["white_rank"]], row["moves"].split()
+        if row["size"] == size:
+            rules = "japanese" if row["rules"] == "japanese" else "chinese"
+            komi, stones = round(2 * row["komi"]) / 2, row["handicap_stones"]
+            games.append(Game(row["id"], size, komi, rules, stones, moves, ranks, line))
+    return games
+
+
 def kyu_games(size: int) -> list[Game]:
     """The games between two kyu players, always in the same random order."""
-    games = []
-    for line in gzip.decompress(GAMES.read_bytes()).splitlines():
-        row = json.loads(line)
-        ranks, moves = [row["black_rank"], row["white_rank"]], row["moves"].split()
-        if row["size"] == size and all(rank and rank.endswith("k") for rank in ranks):
-            rules = "japanese" if row["rules"] == "japanese" else "chinese"
-            komi = round(2 * row["komi"]) / 2
-            games.append(Game(row["id"], size, komi, rules, row["handicap_stones"], moves))
+    games = [game for game in all_games(size) if all("k" in (rank or "") for rank in game.ranks)]
     random.Random(size).shuffle(games)
     return games
 
@@ -72,12 +79,15 @@ class View:
     ownership: list[float]
     # The lead after each move that was searched, best first.
     moves: dict[str, float]
+    # Row by row from the top, and then the pass.
+    policy: list[float]
 
 
 class Judge:
-    def __init__(self, size: int) -> None:
+    def __init__(self, size: int, network: str = "g170e-b10c128") -> None:
+        self.network = network
         command = (
-            f"katago analysis -model {katago_network('g170e-b10c128')} -config /dev/null "
+            f"katago analysis -model {katago_network(network)} -config /dev/null "
             f"-override-config {SETTINGS},maxBoardXSizeForNNBuffer={size},"
             f"maxBoardYSizeForNNBuffer={size},requireMaxBoardSize=true"
         )
@@ -87,7 +97,7 @@ class Judge:
 
     def view(self, game: Game, moves: Sequence[str], visits: int) -> View:
         query = {
-            "id": "",
+            "id": self.network,
             "boardXSize": game.size,
             "boardYSize": game.size,
             "komi": game.komi,
@@ -97,11 +107,14 @@ class Judge:
             "moves": [[game.color(turn), move] for turn, move in enumerate(moves)],
             "maxVisits": visits,
             "includeOwnership": True,
+            "includePolicy": True,
         }
         answer = self.ask(json.dumps(query))
         best = (answer["moveInfos"] or [answer["rootInfo"]])[0]
         leads = {info["move"]: info["scoreLead"] for info in answer["moveInfos"]}
-        return View(best["scoreLead"], best["winrate"], answer["ownership"], leads)
+        return View(
+            best["scoreLead"], best["winrate"], answer["ownership"], leads, answer["policy"]
+        )
 
     def ask(self, query: str) -> Any:
         kept = OUT / "judge" / hashlib.sha256(query.encode()).hexdigest()

@@ -1,52 +1,43 @@
-"""Plays each level against the next and Medium against GNU Go, and fits one rating to each."""
+"""Plays levels that are five ranks apart in even games, and four apart with four handicap stones."""
 
 import sys
 
-import numpy as np
+from peers import Match, hoshi, match
 
-from peers import Match, gnugo, hoshi, match
-
-GAMES = {9: 60, 13: 20, 19: 20}
-LEVELS = range(1, 13)
-MEDIUM, GNU_GO = 5, 0
-ELO = 400 / np.log(10)
+RUNGS = ["30k", "25k", "20k", "15k", "10k", "5k", "1d", "5d"]
+GAMES = {9: 40, 19: 12}
+HANDICAPS, HANDICAP_GAMES = [("16k", "20k"), ("8k", "12k"), ("1k", "5k")], 20
 
 
-def player(level: int) -> str:
-    if level == GNU_GO:
-        return gnugo(10)
-    return hoshi("--time 0.25" if level == LEVELS[-1] else f"--level {level}")
+def steps(rank: str) -> int:
+    return 30 - int(rank[:-1]) if rank.endswith("k") else 29 + int(rank[:-1])
 
 
-def play(a: int, b: int, size: int) -> Match:
-    # `strength.py` has this match too.
-    name = "medium-gnugo" if b == GNU_GO else f"ladder-{a}-{b}"
-    return match(name, player(a), player(b), size=size, games=GAMES[size])
+def rung_match(rung: int, *, size: int, games: int, name: str = "ladder") -> Match:
+    """Against the rung below."""
+    a, b = RUNGS[rung], RUNGS[rung - 1]
+    players = hoshi(f"--level {a}"), hoshi(f"--level {b}")
+    return match(f"{name}-{a}-{b}", *players, size=size, games=games)
 
 
-def fit(results: dict[tuple[int, int], Match]) -> tuple[np.ndarray, np.ndarray]:
-    """Bradley-Terry ratings above GNU Go, and their 95% margins. Each match gets one drawn game."""
-    ratings = np.zeros(len(LEVELS) + 1)
-    unit = np.eye(len(ratings))[:, 1:]
-    design = np.array([unit[a] - unit[b] for a, b in results])
-    wins, losses = np.array([(m.wins, m.losses) for m in results.values()]).T + 0.5
-    for _ in range(50):
-        winrate = 1 / (1 + np.exp(-design @ ratings[1:]))
-        information = design.T * ((wins + losses) * winrate * (1 - winrate)) @ design
-        ratings[1:] += np.linalg.solve(information, design.T @ (wins - (wins + losses) * winrate))
-    return ELO * ratings, 1.96 * ELO * np.sqrt([0, *np.diag(np.linalg.inv(information))])
+def handicap_match(a: str, b: str, *, games: int, name: str = "ladder") -> Match:
+    """The second rank gets a stone for each rank between them."""
+    flags = [f"--handicap={steps(a) - steps(b)}", "--komi=0.5", "--opening=0"]
+    players = hoshi(f"--level {a}"), hoshi(f"--level {b}")
+    return match(f"{name}-handicap-{a}-{b}", *players, size=19, games=games, flags=flags)
 
 
 def main() -> None:
-    for size in map(int, sys.argv[1:] or GAMES):
-        pairs = [(level, level - 1) for level in LEVELS[1:]] + [(MEDIUM, GNU_GO)]
-        results = {(a, b): play(a, b, size) for a, b in pairs}
-        ratings, margins = fit(results)
-        print(f"\n{size} x {size}: Medium won {results[MEDIUM, GNU_GO]} against GNU Go")
-        print("| Level | Wins against the level below | Elo above GNU Go |\n|---|---|---|")
-        for level in LEVELS:
-            wins = results.get((level, level - 1), "")
-            print(f"| {level} | {wins} | {ratings[level]:+.0f} ± {margins[level]:.0f} |")
+    parts = sys.argv[1:] or ["9", "19", "handicap"]
+    for size in (size for size in GAMES if str(size) in parts):
+        for rung in range(1, len(RUNGS)):
+            result = rung_match(rung, size=size, games=GAMES[size])
+            print(f"{size} x {size}, {RUNGS[rung]} against {RUNGS[rung - 1]}: {result}", flush=True)
+    for a, b in HANDICAPS if "handicap" in parts else []:
+        print(
+            f"{a} against {b} with four stones: {handicap_match(a, b, games=HANDICAP_GAMES)}",
+            flush=True,
+        )
 
 
 if __name__ == "__main__":

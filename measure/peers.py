@@ -1,11 +1,13 @@
 """The programs that the measurements run. `scripts/measure` puts them on PATH."""
 
 import os
+import random
 import re
 import shlex
 import shutil
 import subprocess
-from collections.abc import Sequence
+import sys
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -14,6 +16,10 @@ HOSHI = os.environ.get("HOSHI", str(ROOT / "target/release/hoshi"))
 # Games at once.
 JOBS = os.environ.get("JOBS", "2")
 OUT = ROOT / "target/measure"
+COLUMNS = "ABCDEFGHJKLMNOPQRST"
+BEGINNER = shlex.join([sys.executable, str(ROOT / "measure/beginner.py")])
+# A column and a row.
+Point = tuple[int, int]
 
 
 def hoshi(flags: str) -> str:
@@ -82,3 +88,19 @@ class Engine:
         if not reply.startswith("="):
             raise RuntimeError(f"{command}: {reply}")
         return reply[1:].strip()
+
+
+def serve(choose: Callable[[Engine, int, str, str | None], str]) -> None:
+    """Speaks GTP for a scripted player, which gets Hoshi for the rules, the size, its colour and the last move."""
+    rules, size, last = Engine(hoshi("")), 19, None
+    random.seed(os.getpid())
+    for line in sys.stdin:
+        command, *arguments = line.split()
+        if command == "genmove":
+            reply = choose(rules, size, arguments[0], last)
+            rules.ask(f"play {arguments[0]} {reply}")
+        else:
+            size = int(arguments[0]) if command == "boardsize" else size
+            last = arguments[1].upper() if command == "play" else None
+            reply = rules.ask(line.strip())
+        print(f"= {reply}\n", flush=True)

@@ -2,7 +2,7 @@
 
 import sys
 
-from peers import gnugo, hoshi, katago, katago_network, match
+from peers import BEGINNER, gnugo, hoshi, katago, katago_network, match
 
 HARD, MEDIUM, EASY = hoshi("--time 0.25"), hoshi("--level medium"), hoshi("--level easy")
 KATAGO = katago("g170-b6c96", "maxTime=0.2")
@@ -20,10 +20,13 @@ MATCHES: dict[str, tuple[str, str, dict[int, tuple[int, float, float]]]] = {
     "medium-gnugo": (
         MEDIUM,
         gnugo(10),
-        {9: (60, 0.2, 0.5), 13: (20, 0.2, 0.5), 19: (20, 0.2, 0.5)},
+        {9: (40, 0.2, 0.55)},
     ),
-    "easy-gnugo": (EASY, gnugo(1), {9: (60, 0.0, 0.1)}),
-    "easy-random": (EASY, f"{sys.executable} measure/random_player.py", {9: (60, 0.95, 1.0)}),
+    "8k-gnugo": (hoshi("--level 8k"), gnugo(10), {19: (40, 0.25, 0.75)}),
+    "beginner-30k": (BEGINNER, hoshi("--level 30k"), {9: (100, 0.6, 1.0)}),
+    "beginner-easy": (BEGINNER, EASY, {9: (60, 0.2, 1.0)}),
+    "beginner-15k": (BEGINNER, hoshi("--level 15k"), {9: (100, 0.0, 0.05)}),
+    "easy-random": (EASY, f"{sys.executable} measure/random_player.py", {9: (60, 0.8, 1.0)}),
 }
 
 

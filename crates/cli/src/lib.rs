@@ -10,6 +10,7 @@ pub mod matches;
 pub mod mine;
 mod networks;
 mod options;
+pub mod rank;
 mod records;
 pub mod review;
 #[cfg(feature = "serve")]

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
-use hoshi::{analysis, bench, gtp, matches, mine, review, solve};
+use hoshi::{analysis, bench, gtp, matches, mine, rank, review, solve};
 #[cfg(feature = "serve")]
 use hoshi::{export, serve};
 
@@ -32,6 +32,8 @@ enum Command {
     Match(matches::Options),
     /// Find and explain the costliest moves in game records
     Review(review::Options),
+    /// Estimate the players' ranks from the moves of game records
+    Rank(rank::Options),
     /// Solve life-and-death problems in SGF files
     Solve(solve::Options),
     /// Mine Hoshi's own games for problems, and write them as SGF
@@ -83,6 +85,7 @@ fn main() -> ExitCode {
         Command::Analysis(options) => analysis::run(&options),
         Command::Match(options) => matches::run(&options),
         Command::Review(options) => review::run(&options),
+        Command::Rank(options) => rank::run(&options),
         Command::Solve(options) => solve::run(&options),
         Command::Problems(options) => mine::run(&options),
         Command::Bench(options) => bench::run(&options),

@@ -1,10 +1,10 @@
 //! Game records on disk, alone or in an archive.
 
 use std::fs::File;
-use std::io::Read;
-use std::path::Path;
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use archive::Files;
 use sgf::encoding::{self, Encoding};
 use sgf::{Cause, Fault, Opened};
@@ -54,4 +54,24 @@ impl Reader {
 
 fn check_size(bytes: &[u8]) -> Result<(), Fault> {
     if bytes.len() > sgf::MOST_BYTES { Err(Cause::TooLarge.into()) } else { Ok(()) }
+}
+
+/// Prints each file's report. A file that fails is named, and the rest go on. `done` is what they could not be.
+pub fn for_each_file(
+    files: &[PathBuf],
+    done: &str,
+    mut report: impl FnMut(&Path) -> anyhow::Result<String>,
+) -> anyhow::Result<()> {
+    let mut failures = 0;
+    for path in files {
+        match report(path) {
+            Ok(report) => write!(std::io::stdout(), "{report}")?,
+            Err(error) => {
+                eprintln!("hoshi: {}: {error:#}", path.display());
+                failures += 1;
+            }
+        }
+    }
+    ensure!(failures == 0, "{failures} of {} files could not be {done}", files.len());
+    Ok(())
 }

@@ -5,19 +5,22 @@ use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
-use engine::Engine;
 use engine::review::{Mistake, Review};
+use engine::{Engine, Rank};
 use indicatif::{ProgressBar, ProgressStyle};
 use rules::{ByColor, Color, Move, Size};
 use serde_json::{Value, json};
 use sgf::{ROOT, Tree};
 use text::review as words;
 
-use crate::{networks, options, records};
+use crate::{networks, options, rank, records};
 
 /// Each position of a review copies the game so far.
 const MOST_MOVES: usize = 5000;
 const PROGRESS_STEPS: f32 = 1000.0;
+
+/// Each side's likely ranks.
+type Ranges = ByColor<Option<[Rank; 2]>>;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -48,20 +51,10 @@ pub struct Options {
 
 pub fn run(options: &Options) -> anyhow::Result<()> {
     let network = options.network.as_deref().map(networks::read).transpose()?;
-    let mut failures = 0;
-    for path in &options.files {
+    records::for_each_file(&options.files, "reviewed", |path| {
         // Seeded anew, so that a file's review does not depend on the files before it.
-        let mut engine = networks::engine(options.threads, 0, network.as_ref());
-        match review_file(path, &mut engine, options) {
-            Ok(report) => write!(std::io::stdout(), "{report}")?,
-            Err(error) => {
-                eprintln!("hoshi: {}: {error:#}", path.display());
-                failures += 1;
-            }
-        }
-    }
-    ensure!(failures == 0, "{failures} of {} files could not be reviewed", options.files.len());
-    Ok(())
+        review_file(path, &mut networks::engine(options.threads, 0, network.as_ref()), options)
+    })
 }
 
 /// Returns what to print.
@@ -74,18 +67,26 @@ fn review_file(path: &Path, engine: &mut Engine, options: &Options) -> anyhow::R
     for tree in &mut opened.games {
         let review = review_game(tree, path, engine, options)?;
         text::annotate(tree, &tree.line(ROOT), &review);
-        reviews.push(review);
+        let end = tree.end();
+        let ranks = text::write_ranks(rank::ranks(tree, engine));
+        tree[end].set(text::RANKS_PROPERTY, &ranks);
+        reviews.push((review, text::read_ranks(&tree[end])));
     }
     let saved = save(path, options.out.as_deref(), &opened.write())?;
-    let report = |(review, number): (&Review, usize)| {
+    let report = |((review, ranks), number): (&(Review, Ranges), usize)| {
         if options.json {
             let mut game = as_json(review);
             game["file"] = path.to_string_lossy().into();
             game["output"] = saved.to_string_lossy().into();
             game["game"] = number.into();
+            for color in Color::BOTH {
+                game[format!("{}_range", color.name())] =
+                    json!(ranks[color].map(|range| range.map(|rank| rank.to_string())));
+            }
             return format!("{game}\n");
         }
-        let lines: String = in_words(review).iter().map(|line| format!("  {line}\n")).collect();
+        let lines = in_words(review).into_iter().chain(words::ranks(*ranks, review.player()));
+        let lines: String = lines.map(|line| format!("  {line}\n")).collect();
         format!("{}, game {number}, saved as {}\n{lines}", path.display(), saved.display())
     };
     Ok(reviews.iter().zip(1..).map(report).collect())

@@ -13,6 +13,7 @@ use crate::endgame::ResignTracker;
 use crate::evaluator::{Batch, Evaluation, Evaluator};
 use crate::evaluators::Evaluators;
 use crate::job::{EngineState, Job};
+use crate::levels::estimate_ranks;
 use crate::neural::Encoded;
 use crate::solver::{self, Task};
 use crate::{Analysis, Answer, NetworkSlot, Question, Status, rule_sets};
@@ -21,7 +22,7 @@ pub struct Engine {
     evaluators: Evaluators,
     state: EngineState,
     job: Option<Job>,
-    /// The work on a question for the solver, which needs no search.
+    /// The work on a question that needs no search.
     solving: Option<Task<Answer>>,
 }
 
@@ -56,7 +57,14 @@ impl Engine {
         self.stop();
         let (game, question) = &rule_sets::adapt(game, question);
         let (question, slot) = (*question, self.evaluators.slot_for(question));
-        self.solving = solver::task(game, question, self.evaluators.own.clone());
+        let net = self.evaluators.own.clone();
+        self.solving = match question {
+            Question::Ranks => {
+                let ranks = estimate_ranks(game.clone(), net);
+                Some(Task::new(async { Answer::Ranks(ranks.await) }))
+            }
+            _ => solver::task(game, question, net),
+        };
         if self.solving.is_some() {
             return self.state.use_slot(slot);
         }

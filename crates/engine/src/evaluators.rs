@@ -47,7 +47,7 @@ impl Evaluators {
     pub fn slot_for(&self, question: &Question) -> NetworkSlot {
         match question {
             Question::Move(request) if request.level != Level::HARD => NetworkSlot::Own,
-            Question::Solve(_) | Question::Reply(_) => NetworkSlot::Own,
+            Question::Solve(_) | Question::Reply(_) | Question::Ranks => NetworkSlot::Own,
             _ if self.has(NetworkSlot::Guest) => NetworkSlot::Guest,
             _ => NetworkSlot::Own,
         }

@@ -8,11 +8,11 @@ use std::sync::Arc;
 use fastrand::Rng;
 use rules::{ByColor, Color, Game, Move, PointSet, Scoring};
 
-use crate::choice::weakened_move;
 use crate::dead_stones::status;
 use crate::deadline::Deadline;
 use crate::endgame::{self, Outlook, ResignTracker};
 use crate::evaluator::{Batch, Evaluation, Root};
+use crate::levels::{Skill, weakened_move};
 use crate::opponent::Opponent;
 use crate::rule_sets::by_area;
 use crate::search::{Candidate, RootMoves, Search, SearchParams};
@@ -87,7 +87,9 @@ impl Job {
         };
         let short = Budget::Visits(params.ownership_visits);
         let (stage, search, budget) = match question {
-            Question::Solve(_) | Question::Reply(_) => unreachable!("the solver takes these"),
+            Question::Solve(_) | Question::Reply(_) | Question::Ranks => {
+                unreachable!("these need no search")
+            }
             Question::Status => (
                 Stage::EstimatingOwnership { black_first: None },
                 ownership_search(game, Color::Black, params),
@@ -122,9 +124,10 @@ impl Job {
                 (u32::MAX, Some(Deadline::new(Some(usual), most)), within(limit))
             }
         };
-        if let Question::Move(request) = question {
-            visits =
-                visits.min(request.level.skill(game.size()).map_or(u32::MAX, |skill| skill.visits));
+        if let Question::Move(request) = question
+            && let Some(skill) = Skill::of(request.level, game.size())
+        {
+            visits = visits.min(skill.visits_in(game));
         }
         Self { question, slot, params, stage, search, visits, deadline, limit }
     }

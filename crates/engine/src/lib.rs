@@ -13,7 +13,6 @@
 mod analysis;
 mod benson;
 mod budget;
-mod choice;
 mod dead_stones;
 mod deadline;
 mod deprecated;
@@ -22,7 +21,7 @@ mod engine;
 mod evaluator;
 mod evaluators;
 mod job;
-mod level;
+mod levels;
 pub mod neural;
 mod opponent;
 mod ownership;
@@ -38,7 +37,9 @@ pub use analysis::{Analysis, Line};
 pub use budget::Budget;
 pub use engine::Engine;
 pub use evaluator::{Batch, Evaluation, NetworkSlot};
-pub use level::{Level, UnknownLevel};
+#[doc(hidden)]
+pub use levels::fitting;
+pub use levels::{Level, Rank, RankEstimate, UnknownLevel};
 pub use ownership::Ownership;
 pub use playout::{playout_move, playout_winrate};
 pub use question::{AnalysisRequest, Answer, MoveRequest, Question, Status};

@@ -1,10 +1,10 @@
 //! What the engine is asked, and what it answers.
 
-use rules::{Color, Move, PointSet};
+use rules::{ByColor, Color, Move, PointSet};
 use serde::{Deserialize, Serialize};
 
 use crate::solver::{Reply, ReplyRequest, Solution, SolveRequest};
-use crate::{Analysis, Budget, Level};
+use crate::{Analysis, Budget, Level, RankEstimate};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Question {
@@ -17,6 +17,8 @@ pub enum Question {
     Solve(SolveRequest),
     /// The answer to a player's move in a problem.
     Reply(ReplyRequest),
+    /// The players' ranks, as their moves suggest them.
+    Ranks,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -55,6 +57,8 @@ pub enum Answer {
     /// There is none if no stones are at stake.
     Solution(Option<Box<Solution>>),
     Reply(Option<Reply>),
+    /// A side has none after only a few moves, or on a board below 9 x 9.
+    Ranks(ByColor<Option<RankEstimate>>),
 }
 
 /// The stones that are not simply alive.

@@ -1,7 +1,8 @@
 //! Writes a review into a game tree, for people and for other programs.
 
 use engine::review::{Grade, Review};
-use rules::{Color, Move};
+use engine::{Rank, RankEstimate};
+use rules::{ByColor, Color, Move};
 use sgf::{Node, NodeId, ROOT, Tree};
 
 use crate::review as words;
@@ -61,4 +62,22 @@ pub fn write_score(node: &mut Node, lead: f32, chance: f32) {
     // Adding zero turns a negative zero into a plain one.
     node.set("V", &(lead + 0.0).to_string());
     node.set("SBKV", &((1000.0 * chance).round() / 10.0).to_string());
+}
+
+/// Holds each side's likely ranks, such as `14k-6k,12k-4k`, at the end of a reviewed line.
+pub const RANKS_PROPERTY: &str = "HSK";
+
+pub fn write_ranks(ranks: ByColor<Option<RankEstimate>>) -> String {
+    let range = |[low, high]: [Rank; 2]| format!("{low}-{high}");
+    Color::BOTH
+        .map(|color| ranks[color].map(RankEstimate::range).map(range).unwrap_or_default())
+        .join(",")
+}
+
+pub fn read_ranks(node: &sgf::Node) -> ByColor<Option<[Rank; 2]>> {
+    let text = node.text(RANKS_PROPERTY).unwrap_or_default();
+    ByColor::from_fn(|color| {
+        let (low, high) = text.split(',').nth(color as usize)?.split_once('-')?;
+        Some([Rank::parse(low)?, Rank::parse(high)?])
+    })
 }

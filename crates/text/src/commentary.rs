@@ -1,11 +1,22 @@
 //! Words for the facts that the rules and the SGF reader report.
 
+use engine::{Level, Rank};
 use rules::{Color, Game, IllegalMove, KoRule, Move, Rules, Score, Scoring, Size, Turn};
 
 use crate::say;
 
 pub fn move_name(play: Move, size: Size) -> String {
     play.point().map_or_else(|| say!("a-pass"), |point| point.name(size))
+}
+
+/// Such as "12 kyu".
+pub fn rank(rank: Rank) -> String {
+    say!(if rank.is_dan() { "dan" } else { "kyu" }, number = rank.number())
+}
+
+/// The `$level` of a message: the id of a level that has a name, or else its rank in words.
+pub fn level(level: Level) -> String {
+    level.name().map(String::from).or(level.rank().map(rank)).unwrap_or_default()
 }
 
 /// Names the position after some turns, such as "Move 12: White, D4".

@@ -7,5 +7,7 @@ pub mod commentary;
 mod language;
 pub mod review;
 
-pub use annotation::{REVIEW_PROPERTY, add_comment, annotate, write_score};
+pub use annotation::{
+    RANKS_PROPERTY, REVIEW_PROPERTY, add_comment, annotate, read_ranks, write_ranks, write_score,
+};
 pub use language::Language;

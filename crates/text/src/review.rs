@@ -1,9 +1,10 @@
 //! Words for what a review or a hint has found.
 
+use engine::Rank;
 use engine::review::{Facts, Grade, Hint, Mistake, Motive, Phase, Reason, Review};
 use rules::{ByColor, Color, Move, Size};
 
-use crate::commentary::move_name;
+use crate::commentary::{move_name, rank};
 use crate::{catalogue, say};
 
 /// Such as "Move 12: Black lost about 7 points with D4".
@@ -112,6 +113,18 @@ pub fn story(review: &Review) -> Vec<(String, Option<usize>)> {
     let theme = story.theme.map(|theme| (say!("story-theme", theme = theme.name()), None));
     let opening = turning_point.into_iter().chain(story.phases.iter().map(phase));
     opening.chain(praise).chain(best).chain(theme).collect()
+}
+
+/// The ranks that the moves suggest: the player's, or without one each side's.
+pub fn ranks(
+    ranks: ByColor<Option<[Rank; 2]>>,
+    player: Option<Color>,
+) -> impl Iterator<Item = String> {
+    let sides = Color::BOTH.into_iter().filter(move |&color| player != Some(!color));
+    sides.filter_map(move |color| {
+        let ([low, high], who) = (ranks[color]?.map(rank), player.map_or(color.name(), |_| "you"));
+        Some(say!("story-rank", who = who, low = low, high = high))
+    })
 }
 
 /// Such as "D4 captures 2 stones".

@@ -8,8 +8,8 @@ mod pool;
 mod service;
 
 pub use engine::{
-    Analysis, AnalysisRequest, Answer, Budget, Level, MoveRequest, Ownership, Question, Status,
-    review, solver,
+    Analysis, AnalysisRequest, Answer, Budget, Level, MoveRequest, Ownership, Question, Rank,
+    RankEstimate, Status, review, solver,
 };
 pub use gpu::{MOST_BOARDS, difference};
 pub use messages::{

@@ -4,6 +4,7 @@
 //! for every game from standard input. The first rows are the ones that the teacher labels.
 
 mod evaluate;
+mod people;
 mod records;
 mod rows;
 mod self_play;
@@ -33,7 +34,7 @@ struct Options {
     #[arg(long)]
     size: Size,
     /// The positions to label for each move, rounded up to a multiple of 8
-    #[arg(long)]
+    #[arg(long, default_value_t = GROUP)]
     batch: usize,
     #[arg(long, default_value_t = 0)]
     seed: u64,
@@ -43,6 +44,9 @@ struct Options {
     /// Play no games, but run this network on batches of input rows
     #[arg(long, value_name = "NETWORK")]
     evaluate: Option<PathBuf>,
+    /// Play no games, but describe the records' moves by this network, in files of the current folder
+    #[arg(long, value_name = "NETWORK")]
+    describe: Option<PathBuf>,
 }
 
 struct Group {
@@ -76,14 +80,18 @@ impl Group {
 }
 
 fn main() -> anyhow::Result<()> {
-    let Options { size, batch, seed, records, evaluate } = Options::parse();
+    let Options { size, batch, seed, records, evaluate, describe } = Options::parse();
     if let Some(path) = evaluate {
         return evaluate::serve(&path, size, batch).with_context(|| path.display().to_string());
     }
-    let records = match records {
+    let mut records = match records {
         Some(path) => records::read(&path, size).with_context(|| path.display().to_string())?,
         None => Vec::new(),
     };
+    if let Some(network) = describe {
+        return people::describe(&records, &network, ".".as_ref());
+    }
+    records.retain(|record| !record.is_held_out());
     let (mut rng, labelled) = (Rng::with_seed(seed), batch.div_ceil(GROUP));
     let mut groups: Vec<_> =
         (0..PARTS * labelled).map(|_| Group::new(size, &records, rng.fork())).collect();

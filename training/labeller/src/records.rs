@@ -21,8 +21,16 @@ struct Line {
 }
 
 pub struct Record {
+    /// In the file, from zero.
+    pub line: usize,
     pub start: Game,
     pub moves: Vec<Move>,
+}
+
+impl Record {
+    pub fn is_held_out(&self) -> bool {
+        self.line.is_multiple_of(HELD_OUT)
+    }
 }
 
 /// Reads the games of one size.
@@ -31,7 +39,7 @@ pub fn read(path: &Path, size: Size) -> anyhow::Result<Vec<Record>> {
     let mut records = Vec::new();
     for (at, line) in serde_json::Deserializer::from_reader(file).into_iter::<Line>().enumerate() {
         let line = line?;
-        if line.size != size.lines() || at % HELD_OUT == 0 {
+        if line.size != size.lines() {
             continue;
         }
         let parse = |vertex: &str| Move::parse(vertex, size);
@@ -41,7 +49,7 @@ pub fn read(path: &Path, size: Size) -> anyhow::Result<Vec<Record>> {
             Game::with_handicap(size, stones.iter().filter_map(|m| m.point()).collect());
         start.set_komi(line.komi.unwrap_or(Game::EVEN_KOMI));
         let moves = line.moves.split_whitespace().map(parse).collect::<Result<_, _>>()?;
-        records.push(Record { start, moves });
+        records.push(Record { line: at, start, moves });
     }
     Ok(records)
 }

@@ -10,7 +10,7 @@ use crate::{options, records};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// easy, medium, hard, or a number from 1 (easy) to 12 (hard)
+    /// easy, medium, hard, a rank from 30k to 5d, or a number from 1 (easy) to 12 (hard)
     #[arg(long, default_value = "hard")]
     pub(super) level: Level,
     /// Hard's thinking time for a move [default: 3, or what a GTP clock allows]

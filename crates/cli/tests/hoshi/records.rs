@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use engine::Rank;
 use serde_json::Value;
 
 use crate::program::{Program, hoshi, skip, text};
@@ -93,4 +94,27 @@ fn a_gzipped_file_is_read_in_the_encoding_that_is_asked_for() {
     );
     assert!(fs::read_to_string(path.with_extension("reviewed.sgf")).unwrap().contains("PB[小猫]"));
     assert!(text(&hoshi(&["gtp", "--encoding", "runes"]).stderr).contains("expected an encoding"));
+}
+
+#[test]
+fn rank_gives_each_side_a_range_and_outlives_a_bad_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name).to_str().unwrap().to_owned();
+    let game = "(;SZ[9]BR[9d];B[ee];W[cc];B[gc];W[cg];B[gg];W[ec];B[ce];W[eg];B[ge];W[bb])";
+    fs::write(path("games.sgf"), format!("{game}{}(;SZ[9];B[ee])", game.replace("9d", "30k")))
+        .unwrap();
+    let output = hoshi(&["rank", &path("missing.sgf"), &path("games.sgf"), "--json"]);
+    assert!(!output.status.success() && text(&output.stderr).contains("missing.sgf"));
+
+    let lines: Vec<Value> =
+        text(&output.stdout).lines().map(|line| line.parse().unwrap()).collect();
+    let steps = |rank: &Value| Rank::parse(rank.as_str().unwrap()).unwrap();
+    let (rank, range) = (&lines[0]["white_rank"], &lines[0]["white_range"]);
+    assert!([&range[0], rank, &range[1]].map(steps).is_sorted() && range[0] != range[1]);
+    assert_eq!(
+        (&lines[0]["file"], &lines[0]["black_rank"]),
+        (&path("games.sgf").into(), &lines[1]["black_rank"])
+    );
+    assert!(lines[2]["black_rank"].is_null());
+    assert!(text(&hoshi(&["rank", &path("games.sgf")]).stdout).contains("game 1: Black about"));
 }

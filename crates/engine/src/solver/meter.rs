@@ -91,11 +91,16 @@ impl Meter {
     /// Counts some work, and pauses.
     pub async fn spend(&mut self, nodes: u64) {
         self.nodes += nodes;
-        let mut has_paused = false;
-        let pause = |_: &mut Context| match std::mem::replace(&mut has_paused, true) {
-            true => Poll::Ready(()),
-            false => Poll::Pending,
-        };
-        poll_fn(pause).await;
+        pause().await;
     }
+}
+
+/// Ends the present step of a [`Task`].
+pub async fn pause() {
+    let mut has_paused = false;
+    let pause = |_: &mut Context| match std::mem::replace(&mut has_paused, true) {
+        true => Poll::Ready(()),
+        false => Poll::Pending,
+    };
+    poll_fn(pause).await;
 }

@@ -10,6 +10,7 @@ mod fight;
 mod guide;
 mod likely;
 mod meter;
+mod order;
 mod proof;
 mod question;
 mod reader;
@@ -22,7 +23,7 @@ mod verdict;
 pub(crate) use count::{Count, count};
 pub use effort::effort;
 pub(crate) use guide::Net;
-pub(crate) use meter::Task;
+pub(crate) use meter::{Task, finish, pause};
 pub use question::{Problem, Reply, ReplyRequest, Solution, SolveRequest};
 pub use verdict::Verdict;
 

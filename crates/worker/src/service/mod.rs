@@ -153,7 +153,7 @@ impl Service {
             Request::Ask { id, query } => {
                 let is_shared = match query.question {
                     Question::Move(request) => request.level == Level::HARD,
-                    Question::Solve(_) | Question::Reply(_) => false,
+                    Question::Solve(_) | Question::Reply(_) | Question::Ranks => false,
                     _ => true,
                 };
                 let now = Instant::now();
