@@ -125,6 +125,11 @@ impl App {
         })
     }
 
+    /// Whether a review has the engine, so that another answer will soon follow.
+    pub fn is_reviewing(&self) -> bool {
+        matches!(&self.screen, Screen::Study(screen) if screen.study.is_only_reviewing())
+    }
+
     fn is_shown(&self) -> bool {
         self.query.is_none()
     }
@@ -282,6 +287,9 @@ impl App {
         }
         cx.network.restore(&mut cx.store, &mut cx.engine, &mut cx.effects);
         self.migration.poll(cx);
+        if self.query.is_none() {
+            cx.load_logbook();
+        }
         if (has_settings || self.query.is_none())
             && let Some(choice) = cx.i18n.poll(cx.settings.language, &mut cx.effects)
         {
@@ -297,6 +305,7 @@ impl App {
     fn show(&mut self) {
         let (Some(query), cx) = (self.query.take(), &mut self.cx) else { return };
         cx.hold_game();
+        cx.load_logbook();
         cx.engine.start(&mut cx.effects);
         if cx.store.is_newer(&Key::settings()) {
             cx.report_unreadable(&Unreadable::Newer(0));

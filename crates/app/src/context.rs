@@ -7,6 +7,7 @@ use rules::{Color, Turn};
 use sgf::Tree;
 use text::{Language, say};
 
+use crate::course::Stop;
 use crate::current_game::CurrentGame;
 use crate::dialog::Dialog;
 use crate::effect::Effect;
@@ -14,6 +15,7 @@ use crate::engine_client::EngineClient;
 use crate::gesture::PressFilter;
 use crate::guest_network::GuestNetwork;
 use crate::i18n::I18n;
+use crate::logbook::{Card, Logbook, RatedGame};
 use crate::picked_file::OpeningReport;
 use crate::route::Route;
 use crate::screens::library::Index;
@@ -55,6 +57,10 @@ pub struct Context {
     pub game: CurrentGame,
     /// The stored settings with this tab's changes. Use [`Self::set`] to change them.
     pub settings: Settings,
+    /// Likewise. Use [`Self::log`] to add to it.
+    pub logbook: Logbook,
+    /// The cards that the player has left unanswered in this visit.
+    pub skipped_cards: Vec<String>,
     pub i18n: I18n,
     pub engine: EngineClient,
     pub network: GuestNetwork,
@@ -69,8 +75,9 @@ pub struct Context {
     pub effects: Vec<Effect>,
     pub announcements: Vec<String>,
     pub navigation: Option<Navigation>,
-    /// The row that `settings` was read from.
+    /// The rows that `settings` and `logbook` were read from.
     stored_settings: Option<Value>,
+    stored_logbook: Option<Value>,
     has_asked_for_persistence: bool,
 }
 
@@ -95,6 +102,9 @@ impl Context {
             announcements: Vec::new(),
             navigation: None,
             stored_settings: None,
+            stored_logbook: None,
+            logbook: Logbook::default(),
+            skipped_cards: Vec::new(),
             has_asked_for_persistence: false,
             device,
             now,
@@ -141,6 +151,53 @@ impl Context {
             self.stored_settings = stored;
         }
         is_loaded
+    }
+
+    pub fn log(&mut self, more: Logbook) {
+        self.store.edit(Key::logbook(), Edit::Logbook(more));
+        self.load_logbook();
+    }
+
+    /// Follows the stored logbook, which another tab may change.
+    pub fn load_logbook(&mut self) {
+        self.store.load(&Key::logbook());
+        let stored = self.store.get(&Key::logbook());
+        if stored != self.stored_logbook {
+            self.logbook =
+                stored.as_ref().and_then(|row| format::read_logbook(row).ok()).unwrap_or_default();
+            self.stored_logbook = stored;
+        }
+    }
+
+    pub fn is_today(&self, time: u64) -> bool {
+        // Most times are far off, and need no calendar.
+        (self.now - time as f64).abs() < 1e8
+            && (self.device.iso_date)(time as f64) == (self.device.iso_date)(self.now)
+    }
+
+    /// A card as it was this morning, so that it looks the same all day.
+    pub fn todays_card(&self, id: &str) -> Option<Card> {
+        let mut card = self.logbook.card(id)?.clone();
+        card.answers.retain(|own| !self.is_today(own.0));
+        Some(card)
+    }
+
+    /// Only a day's first answer counts.
+    pub fn answer_card(&mut self, id: &str, is_right: bool) {
+        let card = self
+            .logbook
+            .card(id)
+            .filter(|card| card.answers.last().is_none_or(|own| !self.is_today(own.0)));
+        if let Some(mut card) = card.cloned() {
+            card.add((self.now as u64, is_right));
+            self.log(Logbook::of_cards(vec![card]));
+        }
+    }
+
+    /// Goes on with today's practice.
+    pub fn leave_card(&mut self, id: &str) {
+        self.skipped_cards.push(id.into());
+        self.go(Route::Practice(None));
     }
 
     /// The stored results of problems, with this tab's.
@@ -205,6 +262,14 @@ impl Context {
         if self.session().is_over() && !was_over {
             if let Some(result) = GameResult::of(self.session()) {
                 self.set(Setting::GameEnded(result));
+            }
+            if let Some(game) = RatedGame::of(self.session(), self.now) {
+                self.log(Logbook::of_game(game));
+            }
+            if let Some(stop) =
+                Stop::of_game(self.session().setup()).filter(|_| self.session().has_person_won())
+            {
+                self.set(Setting::LessonDone(stop.name().into()));
             }
             if !std::mem::replace(&mut self.has_asked_for_persistence, true) {
                 self.effects.push(Effect::RequestPersistence);

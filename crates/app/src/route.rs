@@ -10,6 +10,9 @@ pub enum Route {
     Learn,
     Lesson(Topic),
     Problems(ProblemRoute),
+    /// A mistake's card by its id, or else whatever comes next in today's practice.
+    Practice(Option<String>),
+    Progress,
     Library,
     /// A game of the library, by its id.
     Stored(String),
@@ -49,6 +52,8 @@ impl Route {
             ("how-to-play", _) => Self::Learn,
             ("lessons", name) => Topic::named(name).map_or(Self::Learn, Self::Lesson),
             ("problems", path) => Self::Problems(ProblemRoute::parse(path)),
+            ("practice", id) => Self::Practice((!id.is_empty()).then(|| id.into())),
+            ("progress", _) => Self::Progress,
             ("games", "") => Self::Library,
             ("games", id) => Self::Stored(id.into()),
             ("review", id) => Self::Review(id.into()),
@@ -74,6 +79,8 @@ impl Route {
             Self::Learn => "#/how-to-play".into(),
             Self::Lesson(topic) => format!("#/lessons/{}", topic.name()),
             Self::Problems(route) => format!("#/problems/{}", route.path()),
+            Self::Practice(id) => format!("#/practice/{}", id.as_deref().unwrap_or_default()),
+            Self::Progress => "#/progress".into(),
             Self::Library => "#/games".into(),
             Self::Stored(id) => format!("#/games/{id}"),
             Self::Review(id) => format!("#/review/{id}"),
@@ -89,7 +96,11 @@ impl Route {
     pub fn section(&self) -> Section {
         match self {
             Self::Play | Self::Problems(ProblemRoute::Why(_)) => Section::Play,
-            Self::Learn | Self::Lesson(_) | Self::Problems(_) => Section::Learn,
+            Self::Learn
+            | Self::Lesson(_)
+            | Self::Problems(_)
+            | Self::Practice(_)
+            | Self::Progress => Section::Learn,
             _ => Section::Games,
         }
     }
@@ -103,6 +114,9 @@ pub enum ProblemRoute {
     File(String),
     /// The dead group at a point of the game that is being counted.
     Why(String),
+    /// A shipped problem in today's practice, and a card there.
+    Daily(String),
+    Card(String),
 }
 
 impl ProblemRoute {
@@ -113,6 +127,8 @@ impl ProblemRoute {
         match path.split_once('/').unwrap_or((path, "")) {
             ("file", id) => Self::File(id.into()),
             ("why", point) => Self::Why(point.into()),
+            ("daily", id) => Self::Daily(id.into()),
+            ("card", id) => Self::Card(id.into()),
             (kind, id) => Self::Shipped(Kind::parse(kind), (!id.is_empty()).then(|| id.into())),
         }
     }
@@ -122,6 +138,8 @@ impl ProblemRoute {
             Self::Shipped(kind, None) => kind.map_or("all", Kind::name).into(),
             Self::Shipped(kind, Some(id)) => format!("{}/{id}", kind.map_or("all", Kind::name)),
             Self::File(id) => format!("file/{id}"),
+            Self::Daily(id) => format!("daily/{id}"),
+            Self::Card(id) => format!("card/{id}"),
             Self::Why(point) => format!("why/{point}"),
         }
     }

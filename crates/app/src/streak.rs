@@ -2,11 +2,13 @@
 
 use rules::Size;
 use serde::{Deserialize, Serialize};
-use worker::Level;
+use worker::{Level, Rank};
 
 use crate::session::{GameSession, Opponent, Setup};
 
 const LONG_ENOUGH: u8 = 3;
+/// The suggested level is this many ranks away.
+const STEP: usize = 3;
 
 /// How a game against the computer ended for the player.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,6 +31,7 @@ impl GameResult {
         let won = session.winner()? != color;
         let counts = session.is_over()
             && terms.komi.is_none()
+            && !terms.first_capture
             && session.origin.is_none()
             && !session.is_overruled();
         counts.then(|| Self { id: session.id.clone(), size, level, won })
@@ -38,7 +41,7 @@ impl GameResult {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Streak {
     size: Size,
-    level: Level,
+    pub level: Level,
     pub won: bool,
     pub games: u8,
     /// A game that is resumed and ends again counts once.
@@ -60,11 +63,22 @@ impl Streak {
         Self { size, level, won, games, last_game: id }
     }
 
-    /// The game to offer after `session`, if that one made the run long enough.
-    pub(crate) fn suggestion(&self, session: &GameSession) -> Option<Setup> {
-        let is_due = session.is_over() && self.last_game == session.id && self.games >= LONG_ENOUGH;
-        let number = if self.won { self.level.number() + 1 } else { self.level.number() - 1 };
-        let (level, color) = (Level::new(number)?, session.setup().computer()?);
-        is_due.then_some(Setup { opponent: Opponent::Computer { level, color }, ..session.setup() })
+    /// The game to offer after `session`, if that one made the run long enough. Up to Easy, one loss is.
+    /// It is at the player's `own` level, if that lies the same way.
+    pub(crate) fn suggestion(&self, session: &GameSession, own: Option<Level>) -> Option<Setup> {
+        let is_beaten_early = !self.won && self.level <= Level::EASY;
+        let is_due = self.games >= LONG_ENOUGH || is_beaten_early;
+        let levels = Level::ladder()
+            .filter(|&level| (level > self.level) == self.won && level != self.level);
+        let levels: Vec<Level> = levels.collect();
+        let level = match self.won {
+            _ if let Some(own) = own.filter(|own| levels.contains(own)) => own,
+            _ if is_beaten_early => Level::of(Rank::WEAKEST),
+            true => *levels.iter().take(STEP).next_back()?,
+            false => levels[levels.len().saturating_sub(STEP)],
+        };
+        let opponent = Opponent::Computer { level, color: session.setup().computer()? };
+        (is_due && session.is_over() && self.last_game == session.id && level != self.level)
+            .then_some(Setup { opponent, ..session.setup() })
     }
 }

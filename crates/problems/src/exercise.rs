@@ -37,6 +37,20 @@ fn id_of(game: &Game) -> String {
     format!("{:016x}", fingerprint(game.board()))
 }
 
+fn bare_tree(game: &Game, aim: Option<(Problem, Verdict)>, info: &[(&str, &str)]) -> Tree {
+    let mut tree = Tree::of_game(game, info);
+    let root = &mut tree[ROOT];
+    ["RU", "KM"].into_iter().for_each(|name| root.remove(name));
+    root.set("PL", &game.to_move().letter().to_string());
+    if let Some((problem, goal)) = aim {
+        root.add_points("TR", problem.target);
+        root.add_points("SQ", problem.safe);
+        root.add(GOAL, VERDICTS.iter().find(|known| known.1 == goal).map_or("", |known| known.0));
+        problem.escape_liberties.inspect(|liberties| root.add(ESCAPE, &liberties.to_string()));
+    }
+    tree
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Exercise {
     pub tree: Tree,
@@ -83,22 +97,17 @@ impl Exercise {
     }
 
     /// A tree with the position and what it asks, and no moves yet.
-    pub fn tree_of(
-        game: &Game,
-        (problem, goal): (Problem, Verdict),
-        kind: Kind,
-        rating: u16,
-    ) -> Tree {
-        let mut tree = Tree::of_game(game, &[("GE", kind.name()), ("DI", &rating.to_string())]);
-        let root = &mut tree[ROOT];
-        ["RU", "KM"].into_iter().for_each(|name| root.remove(name));
-        root.set("PL", &game.to_move().letter().to_string());
-        root.add_points("TR", problem.target);
-        root.add_points("SQ", problem.safe);
-        root.add(GOAL, VERDICTS.iter().find(|known| known.1 == goal).map_or("", |known| known.0));
-        problem.escape_liberties.inspect(|liberties| root.add(ESCAPE, &liberties.to_string()));
-        root.add("GN", &id_of(game));
+    pub fn tree_of(game: &Game, aim: (Problem, Verdict), kind: Kind, rating: u16) -> Tree {
+        let mut tree =
+            bare_tree(game, Some(aim), &[("GE", kind.name()), ("DI", &rating.to_string())]);
+        tree[ROOT].add("GN", &id_of(game));
         tree
+    }
+
+    /// Likewise for this one, without its rating.
+    pub fn without_moves(&self) -> Tree {
+        let kind = self.kind.map(|kind| ("GE", kind.name()));
+        bare_tree(&self.game, self.aim, kind.as_slice())
     }
 
     /// The position's fingerprint as text, by which a player's result is stored.

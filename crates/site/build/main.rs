@@ -13,9 +13,9 @@ use anyhow::{Context, Result};
 use bundle::Bundle;
 use wasm::{Compiler, Module};
 
-const STYLES: [&str; 13] = [
+const STYLES: [&str; 14] = [
     "base", "layout", "board", "messages", "play", "dialogs", "learn", "study", "library",
-    "lesson", "problem", "analysis", "editor",
+    "lesson", "problem", "analysis", "editor", "progress",
 ];
 /// The crates that end up in the site.
 const SOURCES: [&str; 12] = [

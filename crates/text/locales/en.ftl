@@ -56,12 +56,14 @@ player-name = { $who ->
    *[you] You
 }
 computer-name = Computer · { level }
+kyu = { $number } kyu
+dan = { $number } dan
 level = { $level ->
     [easy] Easy
     [medium] Medium
     [hard] Hard
     [none] Two people
-   *[other] Level { $level }
+   *[other] { $level }
 }
 plays-color = { $color ->
     [black] Black stones
@@ -145,6 +147,28 @@ superko-advice = The board would look just as it did after move { $move_number }
 
 ## The end of the game
 
+open-borders = Your border is still open
+open-borders-advice = An open area does not count. Close the marked gaps: { $points }.
+pass-anyway = Pass anyway
+nothing-left = Every point has an owner. Pass, and the board can be counted.
+hopeless = { $who ->
+    [you] This game is hard to save. That happens to everyone.
+   *[computer] Well played! The computer cannot catch up.
+}
+concede = End the game here
+count-steps = Count step by step
+count-back = Back
+count-next = Next
+count-step = { $what ->
+    [area] { color-name } surrounds { points } here
+    [area-dead] { color-name } surrounds { points } here, dead stones too
+    [stones] { color-name }’s living stones: { points }
+    [prisoners] { color-name }’s captures: { points }
+    [komi] Komi, for moving second: { points }
+   *[handicap] For the handicap: { points }
+}
+count-result = Black has { $black } and White { $white }. { $lead }.
+count-total = { color-name } has { points } so far.
 estimating = Both passed. Counting…
 estimating-advice = Looking for dead stones: those that could not escape capture.
 leads = { $who ->
@@ -245,17 +269,19 @@ size-note = { $size ->
 }
 opponent = Opponent
 level-note = { $level ->
-    [easy] Thinks briefly and often makes mistakes.
-    [medium] Captures and escapes. You need good territory.
-    [hard] Uses its full thinking time. For strong players.
+    [easy] { $rank }. Plays like a beginner.
+    [medium] { $rank }. Captures and escapes.
+    [hard] Above 5 dan. Uses its full thinking time.
    *[none] Take turns on this device.
 }
-more-levels = More levels
-more-levels-note = Twelve steps from Easy to Hard. Each wins about three games in four against the last.
+opponent-rank = Or any rank
+ranks-note = Ranks are approximate, and differ between servers.
+play-my-level = Play my level
 suggestion = { $run ->
     [wins] That is { $games } wins in a row. Ready for { level }?
-   *[losses] This level has won { $games } in a row. { level } would give you a closer game.
+   *[losses] { level } would give you a closer game.
 }
+try-handicap = Start with { $stones } extra stones
 try-level = Try { level }
 your-color = Your colour
 handicap = Handicap
@@ -344,7 +370,7 @@ storage-may-be-deleted = Your browser may delete saved games. Safari does after 
 export = Export
 bad-link = The link asks for { $name } “{ $value }”, but { $name ->
     [size] the sizes are 2 to 19
-    [level] the levels are easy, medium, hard, 1 to 12 and none
+    [level] the levels are easy, medium, hard, 30k to 5d, 1 to 12 and none
     [rules] the rules are chinese, japanese, korean, aga, new-zealand and tromp-taylor
     [komi] komi is in half points, up to 361 either way
    *[color] the colours are black and white
@@ -428,10 +454,7 @@ help-compensation = { $compensation ->
    *[none] White gets no points for those stones.
 }
 help-levels = The levels
-help-levels-text =
-    Easy thinks briefly and often makes mistakes: start there. Medium captures what it can and escapes
-    from atari, so you need good territory. Hard uses its full thinking time, which you can change in
-    Settings. “More levels” in New game has twelve steps from Easy to Hard.
+help-levels-text = Easy plays like a beginner: start there. Medium captures what it can and escapes from atari. Hard uses its full thinking time, which you can change in Settings. New game also has every rank from 30 kyu, the weakest, through 1 kyu and 1 dan to 5 dan. { ranks-note }
 help-tapping = Tapping
 help-tapping-text =
     Tap or click a point to place a stone. On a small touch screen, 13 × 13 and 19 × 19 take two taps:
@@ -445,20 +468,33 @@ credits-notice = KataGo’s licence
 ## Lessons. The player is always Black.
 
 lessons = Learn by playing
-lessons-text = Twelve short lessons on a live board, about a minute each.
-lessons-offer = New to Go? Learn in 12 short lessons
+lessons-text = One path from your first stone: lessons of about a minute, and small games between them.
+lessons-offer = New to Go? Start here
 lessons-start = Start the lessons
 lessons-continue = Go on with the lessons
 lessons-all = All lessons
 lesson-done = Done
 title-lesson = { $lesson }: Hoshi
-lesson-place = Lesson { $lesson } of { $lessons } · Problem { $problem } of { $problems }
+lesson-place = Step { $lesson } of { $lessons } · Problem { $problem } of { $problems }
 lesson-right = Yes!
 lesson-wrong = Not quite
 next-problem = Next problem
 next-lesson = Next lesson
-first-game = Play your first game
+course-play = Play: { $game }
+course-game = { $stones ->
+    [0] { size-name } game
+   *[other] { size-name }, { $stones } extra stones
+}
+course-next = Next
+course-skip = Skip this game
+capture-go = Capture Go
+capture-go-advice = Capture Go: take one stone to win. Keep yours safe!
+capture-go-over = The first capture wins.
+lesson-link = Lesson: { $lesson }
+first-game = Play an even game
 
+lesson-goal = The goal
+lesson-goal-text = You are Black. You and White take turns. Whoever surrounds more of the board wins.
 lesson-liberties = Liberties
 lesson-liberties-text = The empty points next to a stone, along the lines, are its liberties. Stones that touch along a line form a group and share them.
 lesson-capture = Capturing
@@ -484,6 +520,41 @@ lesson-dead-text = At the end, stones that can neither escape nor make two eyes 
 lesson-counting = Counting
 lesson-counting-text = You score a point for each living stone, and for each point that only you surround. White also gets 7.5 points of komi.
 
+lesson-opening = The opening
+lesson-opening-text = Corners first, then sides, then the centre: the edge helps you surround. Start on the third or fourth line.
+lesson-shape = Good and bad shape
+lesson-shape-text = Good shape does more with fewer stones. A clump, such as an empty triangle, has few liberties and no eye.
+lesson-sente = Sente
+lesson-sente-text = A move that must be answered is sente: afterwards it is your turn again.
+lesson-endgame = The endgame
+lesson-endgame-text = Compare what each move wins with what White would win there. Play the largest first.
+task-place = Your turn: tap where two lines cross
+right-place = Then White took a turn. Stones never move.
+wrong-place = Put a stone on the board.
+task-surround = Close the gap in your wall
+right-surround = The points behind your wall are yours. You have more than White!
+wrong-surround = White walks in at { $reply }.
+task-corner = Take the empty corner
+right-corner = Two edges are walls that you get for free.
+wrong-corner = White takes it at { $reply }. Play three or four lines from both edges.
+task-extend = Extend along the side, leaving two points between
+right-extend = These two are hard to cut, and have room for eyes.
+wrong-extend = White comes close at { $reply }. Stay on the third line, and jump over two points.
+task-mouth = Stop White from cutting, without filling the gap
+right-mouth = A tiger’s mouth: a white stone inside would be in atari at once.
+wrong-mouth = { $reply ->
+    [none] That is safe too, but does less for your eyes. Surround the point on three sides instead.
+   *[other] White cuts at { $reply }.
+}
+task-hane = Block the two marked stones at their open end
+right-hane = That is a hane. White is down to two liberties, and must crawl out in bad shape.
+wrong-hane = White stretches to { $reply }, and is a step ahead.
+task-sente = Play a move that White must answer
+right-sente = White had to save the marked stones, and it is your turn again.
+wrong-sente = That threatens nothing, so White is free to play at { $reply }.
+task-larger = Two moves are left. Play the larger
+right-larger = You took the large one, and left White the small one.
+wrong-larger = White takes the large one, at { $reply }.
 task-liberties = Tap every liberty of the marked group
 liberties-found = That is { $found }. There are more.
 right-liberties = This group has { $liberties } liberties.
@@ -901,6 +972,11 @@ story-best = { $who ->
     [black] Black had the best find. It
    *[white] White had the best find. It
 } was move { $number }, { $play }.
+story-rank = { $who ->
+    [you] Your
+    [black] Black’s
+   *[white] White’s
+} moves look like a rank between { $low } and { $high }. One game is only a rough guide.
 story-theme = One thing to work on: { $theme ->
     [atari] before each move, count the liberties of the stones around it.
     [life] check whether a group has room for two eyes before you play elsewhere.
@@ -1222,4 +1298,46 @@ sgf-fault = { $line ->
     [unexpected] “{ $detail }” does not belong here.
     [bad-point] { $detail } is not a point of this board.
    *[not-sgf] That is not a Go game in SGF, GIB, NGF or UGF.
+}
+
+## Practice and progress
+
+practice = Daily practice
+practice-start = Practise
+practice-left = { $left ->
+    [0] All done for today.
+   *[other] { $left } to go today. Your mistakes come back here, with new problems.
+}
+practice-place = { $done } of { $all } done
+practice-mistake = In your game, the move at ? lost about { points }
+practice-turned = Board and colours may be turned round
+progress = Your progress
+rank-title = Your rank
+rank-none = No rank yet
+rank-about = About { $rank }
+rank-yours = Your rank: about { $rank }
+rank-placing = { $games ->
+    [one] One more game against the computer places you.
+   *[other] { $games } more games against the computer place you.
+} Games with help or Undo do not count.
+rank-games = From { $games } games against the computer, without help or Undo.
+chart = From { $first } to { $last }, over { $count } results
+mistakes-title = Your mistakes
+mistakes-none = Review a game, and its mistakes will show here.
+mistakes-text = What your reviews found, by kind.
+mistakes-kind = Kind
+mistakes-period = { $period ->
+    [week] Last 7 days
+    [month] 8 to 30 days ago
+   *[earlier] Earlier
+}
+mistake-kind = { $theme ->
+    [atari] Ataris
+    [life] Life and death
+    [weak-groups] Weak groups
+    [cuts] Cuts
+    [shape] Shape
+    [big-moves] Small moves
+    [borders] Borders
+   *[other] Other
 }

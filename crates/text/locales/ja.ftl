@@ -55,12 +55,14 @@ player-name = { $who ->
    *[you] あなた
 }
 computer-name = コンピュータ・{ level }
+kyu = { $number }級
+dan = { $number }段
 level = { $level ->
     [easy] 初級
     [medium] 中級
     [hard] 上級
     [none] 二人で対局
-   *[other] レベル{ $level }
+   *[other] { $level }
 }
 plays-color = { $color ->
     [black] 黒番
@@ -140,6 +142,28 @@ superko-advice = { $move_number }手目の後とまったく同じ盤面にな�
 
 ## The end of the game
 
+open-borders = 境界がまだ開いています
+open-borders-advice = 囲えていない地は数えません。印のすき間をふさぎましょう：{ $points }。
+pass-anyway = それでもパス
+nothing-left = すべての点の持ち主が決まりました。パスすれば数えられます。
+hopeless = { $who ->
+    [you] この対局は逆転が難しそうです。誰にでもあることです。
+   *[computer] お見事！コンピューターはもう追いつけません。
+}
+concede = ここで終わりにする
+count-steps = 順番に数える
+count-back = 戻る
+count-next = 次へ
+count-step = { $what ->
+    [area] ここは{ color-name }の地：{ points }
+    [area-dead] 死んだ石も含めて{ color-name }の地：{ points }
+    [stones] { color-name }の生きている石：{ points }
+    [prisoners] { color-name }が取った石：{ points }
+    [komi] 後から打つ側のコミ：{ points }
+   *[handicap] 置き石の分：{ points }
+}
+count-result = 黒は{ $black }、白は{ $white }。{ $lead }。
+count-total = { color-name }はここまでで{ points }です。
 estimating = 両者がパスしました。計算中…
 estimating-advice = 死に石（どうしても取られてしまう石）を探しています。
 leads = { $who ->
@@ -236,17 +260,19 @@ size-note = { $size ->
 }
 opponent = 対戦相手
 level-note = { $level ->
-    [easy] 少ししか考えず、よく間違えます。
-    [medium] 石を取ったり逃げたりします。しっかり地を囲いましょう。
-    [hard] 考慮時間をすべて使います。強い人向けです。
+    [easy] { $rank }。初心者のように打ちます。
+    [medium] { $rank }。石を取り、アタリから逃げます。
+    [hard] 5段より上。考慮時間をすべて使います。
    *[none] この端末で交互に打ちます。
 }
-more-levels = ほかのレベル
-more-levels-note = 初級から上級まで12段階。どのレベルも、一つ下に4局中3局ほど勝ちます。
+opponent-rank = 段級位で選ぶ
+ranks-note = 段級位はおおよその目安で、対局サイトによっても異なります。
+play-my-level = 同じ強さと対局
 suggestion = { $run ->
-    [wins] これで{ $games }連勝です。{ level }に挑戦しますか？
-   *[losses] このレベルに{ $games }連敗中です。{ level }なら、もっといい勝負になりそうです。
+    [wins] { $games }連勝です。「{ level }」に挑戦しますか？
+   *[losses] 「{ level }」なら、もっといい勝負になります。
 }
+try-handicap = { $stones }子置いて打つ
 try-level = { level }を試す
 your-color = あなたの石の色
 handicap = 置き石
@@ -335,7 +361,7 @@ storage-may-be-deleted = ブラウザが棋譜を消すことがあります（S
 export = 書き出す
 bad-link = リンクの{ $name }が「{ $value }」になっていますが、{ $name ->
     [size] 大きさは2から19までです
-    [level] レベルはeasy、medium、hard、1から12、noneのいずれかです
+    [level] レベルはeasy、medium、hard、30k〜5d、1から12、noneのいずれかです
     [rules] ルールはchinese、japanese、korean、aga、new-zealand、tromp-taylorのいずれかです
     [komi] コミは半目単位で、±361までです
    *[color] 色はblackかwhiteです
@@ -394,7 +420,7 @@ help-compensation = { $compensation ->
    *[none] 置き石の分の加算はありません。
 }
 help-levels = レベル
-help-levels-text = 初級は少ししか考えず、よく間違えます。まずはここから始めましょう。中級は取れる石を取り、アタリから逃げるので、しっかり地を囲う必要があります。上級は考慮時間をすべて使います。時間は「設定」で変えられます。「新規対局」の「ほかのレベル」には、初級から上級まで12段階があります。
+help-levels-text = 「初級」は初心者のように打ちます。まずはここから。「中級」は取れる石を取り、アタリから逃げます。「上級」は考慮時間をすべて使います（設定で変更できます）。新規対局では、いちばん弱い30級から、1級、初段を経て5段まで選べます。{ ranks-note }
 help-tapping = 操作方法
 help-tapping-text = 点をタップまたはクリックして石を置きます。小さなタッチ画面では、13路と19路は2回タップします。1回目で場所を選び、同じ点をもう一度タップすると着手します。キーボードでは矢印キーで移動し、Enterを押します。「?」でカーソル位置の一団の説明を聞けます。Tabを押すと座標を入力できます。
 credits = クレジット
@@ -404,19 +430,32 @@ credits-notice = KataGoのライセンス
 ## Lessons. The player is always Black.
 
 lessons = 打って覚える
-lessons-text = 実際に盤で打ちながら学ぶ12の短いレッスン。一つ1分ほどです。
-lessons-offer = 囲碁は初めて？12の短いレッスンで入門
+lessons-text = 最初の一手から順に進みます。1分ほどのレッスンの間に、小さな対局があります。
+lessons-offer = 囲碁は初めて？ここから始めよう
 lessons-start = レッスンを始める
 lessons-continue = レッスンを続ける
 lessons-all = レッスン一覧
 lesson-done = 完了
 title-lesson = { $lesson }：Hoshi
-lesson-place = レッスン{ $lesson }/{ $lessons }・問題{ $problem }/{ $problems }
+lesson-place = ステップ { $lesson }/{ $lessons } · 問題 { $problem }/{ $problems }
 lesson-right = 正解！
 lesson-wrong = おしい
 next-problem = 次の問題
 next-lesson = 次のレッスン
-first-game = 初めての対局へ
+course-play = 対局：{ $game }
+course-game = { $stones ->
+    [0] { size-name } の対局
+   *[other] { size-name }、{ $stones }子局
+}
+course-next = 次へ
+course-skip = この対局をとばす
+capture-go = 石取りゲーム
+capture-go-advice = 石取りゲーム：先に1つ取れば勝ち。取られないように！
+capture-go-over = 先に石を取ったほうの勝ちです。
+lesson-link = レッスン：{ $lesson }
+first-game = 互先で打つ
+lesson-goal = 目的
+lesson-goal-text = あなたは黒です。白と交互に打ちます。盤を多く囲んだほうの勝ちです。
 lesson-liberties = 呼吸点
 lesson-liberties-text = 線に沿って石の隣にある空点が呼吸点です。線でつながった石は一団となり、呼吸点を共有します。
 lesson-capture = 石を取る
@@ -441,6 +480,41 @@ lesson-dead = 死に石
 lesson-dead-text = 終局のとき、逃げることも二眼を作ることもできない石は死に石です。数える前に取り除きます。
 lesson-counting = 数え方
 lesson-counting-text = 生きている石と、自分だけで囲んだ点が、それぞれ1目です。白にはコミ7.5目も加わります。
+lesson-opening = 序盤
+lesson-opening-text = まず隅、次に辺、それから中央。盤の端が囲いを助けます。三線か四線から始めましょう。
+lesson-shape = 良い形と悪い形
+lesson-shape-text = 良い形は少ない石でよく働きます。空き三角のような固まった形は、呼吸点が少なく眼もできません。
+lesson-sente = 先手
+lesson-sente-text = 相手が受けなければならない手が先手です。そのあと、また自分の番になります。
+lesson-endgame = ヨセ
+lesson-endgame-text = 自分が打つ場合と白が打つ場合の差を比べて、大きいところから打ちます。
+task-place = あなたの番です。線の交点をタップ
+right-place = 次に白が打ちました。置いた石は動きません。
+wrong-place = 盤に石を置きましょう。
+task-surround = 壁のすき間をふさごう
+right-surround = 壁の内側はあなたのものです。白より多い！
+wrong-surround = 白が { $reply } から入ってきました。
+task-corner = 空いている隅に打とう
+right-corner = 2つの盤端が、ただで壁になってくれます。
+wrong-corner = 白が { $reply } に打ちました。両方の端から三線か四線に打ちましょう。
+task-extend = 辺に沿って二間にヒラこう
+right-extend = この2子は切られにくく、眼を作る広さもあります。
+wrong-extend = 白が { $reply } に迫ってきました。三線のまま、2つ空けて打ちましょう。
+task-mouth = 切れ目を埋めずに守ろう
+right-mouth = カケツギです。白が入ると、すぐアタリになります。
+wrong-mouth = { $reply ->
+    [none] それも安全ですが、眼形に乏しい形です。その点を三方から囲みましょう。
+   *[other] 白が { $reply } で切ってきます。
+}
+task-hane = 二目の頭をハネよう
+right-hane = 白の呼吸点は2つになり、悪い形で逃げるしかありません。
+wrong-hane = 白が { $reply } にノビて、一歩先に出ました。
+task-sente = 白が受けるしかない手を打とう
+right-sente = 白は印の石を助けるしかなく、またあなたの番です。
+wrong-sente = その手は何も狙っていないので、白は自由に { $reply } に打てます。
+task-larger = 残りは2か所。大きいほうに打とう
+right-larger = 大きいほうを打ち、小さいほうを白に残しました。
+wrong-larger = 白が大きいほうの { $reply } に打ちます。
 task-liberties = 印の石の呼吸点をすべてタップ
 liberties-found = これで{ $found }個。まだあります。
 right-liberties = この石の呼吸点は{ $liberties }個です。
@@ -837,6 +911,11 @@ story-best = { $who ->
     [black] 一番の好手は黒の
    *[white] 一番の好手は白の
 }{ $number }手目、{ $play }でした。
+story-rank = { $who ->
+    [you] あなた
+    [black] 黒
+   *[white] 白
+}の打ち方は{ $low }〜{ $high }くらいでした。1局だけなので、おおよその目安です。
 story-theme = 次の目標：{ $theme ->
     [atari] 打つ前に、周りの石の呼吸点を数えましょう。
     [life] ほかへ打つ前に、二眼を作る広さがあるか確かめましょう。
@@ -1145,4 +1224,43 @@ sgf-fault = { $line ->
     [unexpected] 「{ $detail }」はここには書けません。
     [bad-point] { $detail }はこの碁盤の点ではありません。
    *[not-sgf] SGF、GIB、NGF、UGF形式の囲碁の棋譜ではありません。
+}
+
+## Practice and progress
+
+practice = 今日の練習
+practice-start = 練習する
+practice-left = { $left ->
+    [0] 今日の練習は終わりです。お疲れさま！
+   *[other] 今日はあと{ $left }問。あなたのミスが、新しい問題と一緒に出てきます。
+}
+practice-place = { $done }/{ $all } 完了
+practice-mistake = あなたの対局では、「?」の手で約{ points }の損でした
+practice-turned = 向きや白黒を変えてあります
+progress = あなたの上達
+rank-title = あなたの段級位
+rank-none = まだありません
+rank-about = およそ{ $rank }
+rank-yours = あなたの段級位：およそ{ $rank }
+rank-placing = コンピューターとあと{ $games }局打つと決まります。ヒントや待ったを使った対局は数えません。
+rank-games = ヒントや待ったを使わなかった、コンピューターとの{ $games }局によるものです。
+chart = { $count }回の結果で、{ $first }から{ $last }へ
+mistakes-title = あなたのミス
+mistakes-none = 対局を検討すると、そのミスがここに出ます。
+mistakes-text = 検討で見つかったミスを、種類ごとに数えています。
+mistakes-kind = 種類
+mistakes-period = { $period ->
+    [week] この7日
+    [month] 8–30日
+   *[earlier] それ以前
+}
+mistake-kind = { $theme ->
+    [atari] アタリ
+    [life] 死活
+    [weak-groups] 弱い石
+    [cuts] 切り
+    [shape] 形
+    [big-moves] 小さい手
+    [borders] 境界
+   *[other] その他
 }

@@ -55,12 +55,14 @@ player-name = { $who ->
    *[you] 나
 }
 computer-name = 컴퓨터 · { level }
+kyu = { $number }급
+dan = { $number }단
 level = { $level ->
     [easy] 초급
     [medium] 중급
     [hard] 고급
     [none] 둘이서
-   *[other] { $level }단계
+   *[other] { $level }
 }
 plays-color = { $color ->
     [black] 흑돌
@@ -140,6 +142,28 @@ superko-advice = { $move_number }수를 둔 뒤와 똑같은 모양이 됩니다
 
 ## The end of the game
 
+open-borders = 경계가 아직 열려 있습니다
+open-borders-advice = 열린 집은 세지 않습니다. 표시된 틈을 막으세요: { $points }.
+pass-anyway = 그래도 쉼
+nothing-left = 모든 자리의 주인이 정해졌습니다. 한 수 쉬면 계가할 수 있습니다.
+hopeless = { $who ->
+    [you] 이 판은 뒤집기 어렵겠어요. 누구에게나 있는 일입니다.
+   *[computer] 잘 두었어요! 컴퓨터가 따라잡을 수 없습니다.
+}
+concede = 여기서 끝내기
+count-steps = 차근차근 세기
+count-back = 이전
+count-next = 다음
+count-step = { $what ->
+    [area] 여기는 { color-name }의 집: { points }
+    [area-dead] 죽은 돌까지 { color-name }의 집: { points }
+    [stones] { color-name }의 살아 있는 돌: { points }
+    [prisoners] { color-name }이 잡은 돌: { points }
+    [komi] 나중에 두는 쪽의 덤: { points }
+   *[handicap] 접바둑 보정: { points }
+}
+count-result = 흑 { $black }, 백 { $white }. { $lead }.
+count-total = 지금까지 { color-name }은 { points }입니다.
 estimating = 둘 다 쉬었습니다. 계가 중…
 estimating-advice = 죽은 돌, 곧 잡히는 것을 피할 수 없는 돌을 찾고 있습니다.
 leads = { $who ->
@@ -236,17 +260,19 @@ size-note = { $size ->
 }
 opponent = 상대
 level-note = { $level ->
-    [easy] 잠깐만 생각하고 자주 실수합니다.
-    [medium] 돌을 잡고 달아날 줄 압니다. 집을 잘 지어야 합니다.
-    [hard] 생각 시간을 모두 씁니다. 잘 두는 분께 맞습니다.
+    [easy] { $rank }. 초보자처럼 둡니다.
+    [medium] { $rank }. 돌을 따내고 단수에서 달아납니다.
+    [hard] 5단보다 강합니다. 생각 시간을 모두 씁니다.
    *[none] 이 기기에서 번갈아 둡니다.
 }
-more-levels = 난이도 더 보기
-more-levels-note = 초급부터 고급까지 12단계입니다. 각 단계는 바로 아래 단계에 네 판 중 세 판쯤 이깁니다.
+opponent-rank = 급수로 고르기
+ranks-note = 급수는 대략적인 것이며 서버마다 다릅니다.
+play-my-level = 내 수준으로 대국
 suggestion = { $run ->
-    [wins] { $games }연승입니다. { level }에 도전해 볼까요?
-   *[losses] 이 난이도에서 { $games }연패했습니다. { level }에서는 더 팽팽하게 둘 수 있습니다.
+    [wins] { $games }연승입니다. { level }에 도전할까요?
+   *[losses] { level } 상대라면 더 팽팽한 대국이 됩니다.
 }
+try-handicap = { $stones }점 깔고 두기
 try-level = { level } 해 보기
 your-color = 내 돌 색
 handicap = 접바둑
@@ -335,7 +361,7 @@ storage-may-be-deleted = 브라우저가 기보를 지울 수 있습니다(Safar
 export = 내보내기
 bad-link = 링크의 { $name } 값이 “{ $value }”인데, { $name ->
     [size] 크기는 2부터 19까지입니다
-    [level] 난이도는 easy, medium, hard, 1~12, none 중 하나입니다
+    [level] 난이도는 easy, medium, hard, 30k~5d, 1~12, none 중 하나입니다
     [rules] 규칙은 chinese, japanese, korean, aga, new-zealand, tromp-taylor 중 하나입니다
     [komi] 덤은 반집 단위이며 ±361까지입니다
    *[color] 색은 black 또는 white입니다
@@ -394,7 +420,7 @@ help-compensation = { $compensation ->
    *[none] 치석에 대한 보상은 없습니다.
 }
 help-levels = 난이도
-help-levels-text = 초급은 잠깐만 생각하고 자주 실수합니다. 여기서 시작하세요. 중급은 잡을 수 있는 돌을 잡고 단수에서 달아나므로 집을 잘 지어야 합니다. 고급은 생각 시간을 모두 쓰며, 이 시간은 ‘설정’에서 바꿀 수 있습니다. ‘새 대국’의 ‘난이도 더 보기’에는 초급부터 고급까지 12단계가 있습니다.
+help-levels-text = 초급은 초보자처럼 둡니다. 여기서 시작하세요. 중급은 따낼 수 있는 돌을 따내고 단수에서 달아납니다. 고급은 생각 시간을 모두 쓰며, 시간은 설정에서 바꿀 수 있습니다. 새 대국에서는 가장 약한 30급부터 1급, 1단을 거쳐 5단까지 고를 수 있습니다. { ranks-note }
 help-tapping = 조작 방법
 help-tapping-text = 자리를 누르거나 클릭하면 돌이 놓입니다. 작은 터치 화면의 13줄과 19줄에서는 두 번 누릅니다. 처음에는 위치를 고르고, 같은 자리를 다시 누르면 돌이 놓입니다. 키보드로는 방향키로 움직이고 Enter 키를 누릅니다. ? 키를 누르면 커서 아래 돌 무리의 설명을 듣고, Tab 키를 누르면 좌표를 입력할 수 있습니다.
 credits = 도움 받은 곳
@@ -404,19 +430,32 @@ credits-notice = KataGo 라이선스
 ## Lessons. The player is always Black.
 
 lessons = 두면서 배우기
-lessons-text = 바둑판에 직접 두어 보는 짧은 레슨 12개입니다. 하나에 1분쯤 걸립니다.
-lessons-offer = 바둑이 처음인가요? 짧은 레슨 12개로 배우세요
+lessons-text = 첫 돌부터 차례로 배웁니다. 1분 남짓한 레슨 사이에 작은 대국이 있습니다.
+lessons-offer = 바둑이 처음인가요? 여기서 시작하세요
 lessons-start = 레슨 시작
 lessons-continue = 레슨 이어 하기
 lessons-all = 모든 레슨
 lesson-done = 완료
 title-lesson = { $lesson }: Hoshi
-lesson-place = 레슨 { $lesson }/{ $lessons } · 문제 { $problem }/{ $problems }
+lesson-place = { $lesson }/{ $lessons }단계 · 문제 { $problem }/{ $problems }
 lesson-right = 정답!
 lesson-wrong = 아쉽네요
 next-problem = 다음 문제
 next-lesson = 다음 레슨
-first-game = 첫 대국 두기
+course-play = 대국: { $game }
+course-game = { $stones ->
+    [0] { size-name } 대국
+   *[other] { size-name }, { $stones }점 접바둑
+}
+course-next = 다음
+course-skip = 이 대국 건너뛰기
+capture-go = 따내기 바둑
+capture-go-advice = 따내기 바둑: 먼저 돌 하나를 따내면 이깁니다. 내 돌도 조심!
+capture-go-over = 먼저 따낸 쪽이 이깁니다.
+lesson-link = 레슨: { $lesson }
+first-game = 호선으로 두기
+lesson-goal = 목표
+lesson-goal-text = 당신은 흑입니다. 백과 번갈아 둡니다. 판을 더 많이 둘러싼 쪽이 이깁니다.
 lesson-liberties = 활로
 lesson-liberties-text = 선을 따라 돌 바로 옆에 있는 빈 자리가 활로입니다. 선으로 맞닿은 돌은 한 무리로 활로를 함께 씁니다.
 lesson-capture = 따내기
@@ -441,6 +480,41 @@ lesson-dead = 죽은 돌
 lesson-dead-text = 대국이 끝났을 때 달아날 수도, 두 눈을 낼 수도 없는 돌은 죽은 돌입니다. 계가 전에 들어냅니다.
 lesson-counting = 계가
 lesson-counting-text = 살아 있는 돌과 나만 둘러싼 자리를 한 집씩 셉니다. 백은 덤 7.5집도 받습니다.
+lesson-opening = 포석
+lesson-opening-text = 귀, 변, 중앙 순서입니다. 판의 가장자리가 집 짓기를 도와줍니다. 3선이나 4선에서 시작하세요.
+lesson-shape = 좋은 모양과 나쁜 모양
+lesson-shape-text = 좋은 모양은 적은 돌로 많은 일을 합니다. 빈삼각처럼 뭉친 돌은 활로가 적고 눈도 없습니다.
+lesson-sente = 선수
+lesson-sente-text = 상대가 꼭 받아야 하는 수가 선수입니다. 그다음 다시 내 차례가 됩니다.
+lesson-endgame = 끝내기
+lesson-endgame-text = 내가 둘 때와 백이 둘 때의 차이를 비교해서 큰 곳부터 둡니다.
+task-place = 내 차례: 선이 만나는 곳을 누르세요
+right-place = 그다음 백이 두었습니다. 놓은 돌은 움직이지 않습니다.
+wrong-place = 판에 돌을 놓으세요.
+task-surround = 벽의 틈을 막으세요
+right-surround = 벽 안쪽은 내 집입니다. 백보다 많아요!
+wrong-surround = 백이 { $reply }에서 들어옵니다.
+task-corner = 빈 귀를 차지하세요
+right-corner = 두 가장자리가 공짜 벽이 되어 줍니다.
+wrong-corner = 백이 { $reply }에 두었습니다. 양쪽 끝에서 3선이나 4선에 두세요.
+task-extend = 변을 따라 두 칸 벌리세요
+right-extend = 이 두 돌은 끊기 어렵고 눈을 낼 자리도 있습니다.
+wrong-extend = 백이 { $reply }에 다가옵니다. 3선에서 두 칸을 띄우세요.
+task-mouth = 끊는 곳을 메우지 말고 지키세요
+right-mouth = 호구입니다. 백이 들어오면 바로 단수가 됩니다.
+wrong-mouth = { $reply ->
+    [none] 그것도 안전하지만 눈 모양에는 덜 좋습니다. 그 자리를 세 방향에서 둘러싸세요.
+   *[other] 백이 { $reply }에서 끊습니다.
+}
+task-hane = 두 점 머리를 젖히세요
+right-hane = 백은 활로가 둘뿐이라 나쁜 모양으로 달아나야 합니다.
+wrong-hane = 백이 { $reply }에 뻗어 한발 앞섭니다.
+task-sente = 백이 꼭 받아야 하는 수를 두세요
+right-sente = 백은 표시된 돌을 살려야 했고, 다시 내 차례입니다.
+wrong-sente = 그 수는 아무것도 위협하지 않아, 백이 마음대로 { $reply }에 둡니다.
+task-larger = 두 곳이 남았습니다. 큰 곳에 두세요
+right-larger = 큰 곳을 차지하고 작은 곳을 백에게 남겼습니다.
+wrong-larger = 백이 큰 곳인 { $reply }에 둡니다.
 task-liberties = 표시된 돌의 활로를 모두 누르세요
 liberties-found = { $found }개 찾았습니다. 더 있습니다.
 right-liberties = 이 돌의 활로는 { $liberties }개입니다.
@@ -843,6 +917,11 @@ story-best = { $who ->
     [black] 가장 멋진 수는 흑이 둔
    *[white] 가장 멋진 수는 백이 둔
 } { $number }수, { $play }입니다.
+story-rank = { $who ->
+    [you] 나
+    [black] 흑
+   *[white] 백
+}의 수는 { $low }~{ $high } 수준이었습니다. 한 판만으로는 대략적인 짐작입니다.
 story-theme = 연습할 것 한 가지: { $theme ->
     [atari] 두기 전에 주변 돌의 활로를 세어 보세요.
     [life] 다른 곳에 두기 전에 두 눈을 낼 공간이 있는지 확인하세요.
@@ -1151,4 +1230,43 @@ sgf-fault = { $line ->
     [unexpected] 여기에 올 수 없는 내용입니다: “{ $detail }”.
     [bad-point] 이 바둑판에 없는 자리입니다: { $detail }.
    *[not-sgf] SGF, GIB, NGF, UGF 형식의 바둑 기보가 아닙니다.
+}
+
+## Practice and progress
+
+practice = 오늘의 연습
+practice-start = 연습하기
+practice-left = { $left ->
+    [0] 오늘 연습을 모두 마쳤습니다.
+   *[other] 오늘 { $left }문제 남았습니다. 내 실수가 새 문제와 함께 다시 나옵니다.
+}
+practice-place = { $done }/{ $all } 완료
+practice-mistake = 내 대국에서 ? 자리에 두어 약 { points } 손해
+practice-turned = 방향이나 흑백을 바꾸었습니다
+progress = 나의 성장
+rank-title = 나의 급수
+rank-none = 아직 없습니다
+rank-about = 약 { $rank }
+rank-yours = 나의 급수: 약 { $rank }
+rank-placing = 컴퓨터와 { $games }판 더 두면 급수가 정해집니다. 도움이나 무르기를 쓴 대국은 세지 않습니다.
+rank-games = 도움이나 무르기 없이 컴퓨터와 둔 { $games }판을 바탕으로 합니다.
+chart = { $count }번의 결과, { $first }에서 { $last }까지
+mistakes-title = 나의 실수
+mistakes-none = 대국을 복기하면 실수가 여기에 나타납니다.
+mistakes-text = 복기에서 찾은 실수를 종류별로 모았습니다.
+mistakes-kind = 종류
+mistakes-period = { $period ->
+    [week] 최근 7일
+    [month] 8~30일
+   *[earlier] 그 이전
+}
+mistake-kind = { $theme ->
+    [atari] 단수
+    [life] 사활
+    [weak-groups] 약한 돌
+    [cuts] 끊음
+    [shape] 모양
+    [big-moves] 작은 수
+    [borders] 경계
+   *[other] 기타
 }

@@ -55,12 +55,14 @@ player-name = { $who ->
    *[you] 你
 }
 computer-name = 电脑·{ level }
+kyu = { $number }级
+dan = { $number }段
 level = { $level ->
     [easy] 简单
     [medium] 中等
     [hard] 困难
     [none] 双人对弈
-   *[other] 难度{ $level }
+   *[other] { $level }
 }
 plays-color = { $color ->
     [black] 执黑
@@ -140,6 +142,28 @@ superko-advice = 棋盘会和第{ $move_number }手之后完全一样。请先�
 
 ## The end of the game
 
+open-borders = 你的边界还没封住
+open-borders-advice = 没围住的地不算数。请堵上标出的缺口：{ $points }。
+pass-anyway = 仍要停一手
+nothing-left = 每个点都有归属了。停一手，就可以数子了。
+hopeless = { $who ->
+    [you] 这局很难挽回了。谁都会遇到这种情况。
+   *[computer] 下得好！电脑已经追不上了。
+}
+concede = 到此结束
+count-steps = 一步一步数
+count-back = 上一步
+count-next = 下一步
+count-step = { $what ->
+    [area] { color-name }在这里围了 { points }
+    [area-dead] { color-name }在这里连同死子围了 { points }
+    [stones] { color-name }的活子：{ points }
+    [prisoners] { color-name }的提子：{ points }
+    [komi] 后下的一方得到贴目：{ points }
+   *[handicap] 让子的补偿：{ points }
+}
+count-result = 黑方 { $black }，白方 { $white }。{ $lead }。
+count-total = { color-name }目前共 { points }。
 estimating = 双方都停了一手，正在计分…
 estimating-advice = 正在找死子，也就是逃不掉、终究会被提的棋子。
 leads = { $who ->
@@ -236,17 +260,19 @@ size-note = { $size ->
 }
 opponent = 对手
 level-note = { $level ->
-    [easy] 想得不多，经常出错。
-    [medium] 会吃子，也会逃子。你得围好地盘。
-    [hard] 用足思考时间。适合高手。
-   *[none] 两人在这台设备上轮流下。
+    [easy] { $rank }。像初学者一样下棋。
+    [medium] { $rank }。会吃子，也会逃子。
+    [hard] 高于5段。用足思考时间。
+   *[none] 在这台设备上轮流下。
 }
-more-levels = 更多难度
-more-levels-note = 从“简单”到“困难”共十二档。每一档对前一档，四局约能赢三局。
+opponent-rank = 或选择任意段级位
+ranks-note = 段级位只是大致水平，各个平台也不相同。
+play-my-level = 与同水平对局
 suggestion = { $run ->
-    [wins] 你已经{ $games }连胜了。要挑战“{ level }”吗？
-   *[losses] 这个难度已连赢你{ $games }局。换成“{ level }”会更势均力敌。
+    [wins] 你已连胜 { $games } 局。要挑战“{ level }”吗？
+   *[losses] 和“{ level }”下，会更势均力敌。
 }
+try-handicap = 先摆 { $stones } 子再下
 try-level = 试试“{ level }”
 your-color = 你执哪一方
 handicap = 让子
@@ -335,7 +361,7 @@ storage-may-be-deleted = 浏览器可能删除棋谱（Safari为7天未访问后
 export = 导出
 bad-link = 链接指定了{ $name }“{ $value }”，但{ $name ->
     [size] 路数只能是2至19
-    [level] 难度只能是easy、medium、hard、1至12或none
+    [level] 难度只能是easy、medium、hard、30k 至 5d、1至12或none
     [rules] 规则只能是chinese、japanese、korean、aga、new-zealand或tromp-taylor
     [komi] 贴目以半目为单位，正负不超过361
    *[color] 颜色只能是black或white
@@ -394,7 +420,7 @@ help-compensation = { $compensation ->
    *[none] 白方不因让子另得目数。
 }
 help-levels = 难度
-help-levels-text = “简单”想得不多，经常出错，建议从它开始。“中等”能吃就吃，被打吃会逃，所以你得围好地盘。“困难”会用足思考时间，时长可在“设置”里调整。“新对局”里的“更多难度”有从“简单”到“困难”的十二档。
+help-levels-text = “简单”像初学者一样下棋，可以从它开始。“中等”会吃子，被打吃时也会逃。“困难”会用足思考时间，时间可在设置中修改。“新对局”里还有从最弱的30级，经1级、1段，直到5段的所有段级位。{ ranks-note }
 help-tapping = 落子操作
 help-tapping-text = 轻点或单击一个点即可落子。在小触摸屏上，13路和19路需要点两下：第一下选点，再点同一处才落子。使用键盘时，用方向键移动，按Enter落子。按“?”可听取光标处那块棋的情况，按Tab可输入坐标。
 credits = 致谢
@@ -404,19 +430,32 @@ credits-notice = KataGo的许可证
 ## Lessons. The player is always Black.
 
 lessons = 边下边学
-lessons-text = 十二节小课，直接在棋盘上练习，每节约一分钟。
-lessons-offer = 初学围棋？12节小课带你入门
+lessons-text = 从第一颗棋子开始的一条路：每课约一分钟，中间穿插小对局。
+lessons-offer = 第一次下围棋？从这里开始
 lessons-start = 开始学习
 lessons-continue = 继续学习
 lessons-all = 全部课程
 lesson-done = 已完成
 title-lesson = { $lesson }：Hoshi
-lesson-place = 第{ $lesson }/{ $lessons }课·第{ $problem }/{ $problems }题
+lesson-place = 第 { $lesson }/{ $lessons } 步 · 第 { $problem }/{ $problems } 题
 lesson-right = 对了！
 lesson-wrong = 还不对
 next-problem = 下一题
 next-lesson = 下一课
-first-game = 来下第一局
+course-play = 对局：{ $game }
+course-game = { $stones ->
+    [0] { size-name } 对局
+   *[other] { size-name }，让 { $stones } 子
+}
+course-next = 下一步
+course-skip = 跳过这一局
+capture-go = 吃子棋
+capture-go-advice = 吃子棋：先吃到一颗子就赢。小心别被吃！
+capture-go-over = 先吃到子的一方获胜。
+lesson-link = 课程：{ $lesson }
+first-game = 下一盘分先棋
+lesson-goal = 目标
+lesson-goal-text = 你执黑，和白方轮流下。围得多的一方获胜。
 lesson-liberties = 气
 lesson-liberties-text = 沿线紧挨着棋子的空点就是它的气。沿线相连的棋子组成一块棋，共用这些气。
 lesson-capture = 提子
@@ -441,6 +480,41 @@ lesson-dead = 死子
 lesson-dead-text = 终局时，既逃不掉又做不出两只眼的棋子是死子。计分前要先把它们拿掉。
 lesson-counting = 计算胜负
 lesson-counting-text = 每颗活子，以及只被你围住的每个点，各算一目。白方另有7.5目贴目。
+lesson-opening = 布局
+lesson-opening-text = 先角，后边，再中腹：棋盘的边能帮你围地。从三线或四线下起。
+lesson-shape = 好形与愚形
+lesson-shape-text = 好形用更少的子做更多的事。像空三角这样挤成一团的棋，气少，也没有眼。
+lesson-sente = 先手
+lesson-sente-text = 对方必须应的一手叫先手：应完之后又轮到你。
+lesson-endgame = 官子
+lesson-endgame-text = 比一比每个地方自己下和白方下差多少，先下最大的。
+task-place = 轮到你了：点一个交叉点
+right-place = 接着白方也下了一手。棋子落下后不能移动。
+wrong-place = 请在棋盘上放一颗子。
+task-surround = 堵上你墙上的缺口
+right-surround = 墙后面的点都是你的。你比白方多！
+wrong-surround = 白方从 { $reply } 进来了。
+task-corner = 占据空角
+right-corner = 两条边就是现成的墙。
+wrong-corner = 白方在 { $reply } 占了角。请下在离两边都是三线或四线的地方。
+task-extend = 沿边拆二：中间空两路
+right-extend = 这两颗子很难被切断，也有做眼的空间。
+wrong-extend = 白方在 { $reply } 逼了过来。请留在三线，跳过两个点。
+task-mouth = 不用粘，护住断点
+right-mouth = 这是虎口：白子一进去就被打吃。
+wrong-mouth = { $reply ->
+    [none] 这样也安全，但对做眼帮助较小。试试从三面围住这个点。
+   *[other] 白方在 { $reply } 切断。
+}
+task-hane = 扳住二子头
+right-hane = 白棋只剩两口气，只能走成愚形。
+wrong-hane = 白方在 { $reply } 长出，领先了一步。
+task-sente = 下一手白方必须应的棋
+right-sente = 白方必须救标记的子，于是又轮到你了。
+wrong-sente = 这手没有威胁，白方可以自由地下在 { $reply }。
+task-larger = 还剩两处，下大的那个
+right-larger = 你下了大的，把小的留给了白方。
+wrong-larger = 白方下到了大的：{ $reply }。
 task-liberties = 点出标记棋子的每一口气
 liberties-found = 找到{ $found }口了，还有。
 right-liberties = 这块棋有{ $liberties }口气。
@@ -843,6 +917,11 @@ story-best = { $who ->
     [black] 最精彩的一手是黑方的
    *[white] 最精彩的一手是白方的
 }第{ $number }手{ $play }。
+story-rank = { $who ->
+    [you] 你
+    [black] 黑方
+   *[white] 白方
+}下出了{ $low }到{ $high }的水平。一盘棋只能作大致参考。
 story-theme = 接下来可以练一练：{ $theme ->
     [atari] 每次落子前，数一数周围棋子的气。
     [life] 下别处之前，先看看这块棋有没有空间做两只眼。
@@ -1151,4 +1230,43 @@ sgf-fault = { $line ->
     [unexpected] “{ $detail }”不应出现在这里。
     [bad-point] { $detail }不是这个棋盘上的点。
    *[not-sgf] 这不是SGF、GIB、NGF、UGF格式的围棋棋谱。
+}
+
+## Practice and progress
+
+practice = 每日练习
+practice-start = 开始练习
+practice-left = { $left ->
+    [0] 今天的练习完成了。
+   *[other] 今天还有 { $left } 题。你的失误会和新题一起回到这里。
+}
+practice-place = 已完成 { $done }/{ $all }
+practice-mistake = 你的对局中，“?”处的一手损失了约 { points }
+practice-turned = 棋盘已旋转，或黑白互换
+progress = 我的进步
+rank-title = 你的段级位
+rank-none = 还没有段级位
+rank-about = 大约{ $rank }
+rank-yours = 你的段级位：大约{ $rank }
+rank-placing = 再和电脑下 { $games } 局就能定级。用了帮助或悔棋的对局不计。
+rank-games = 根据与电脑的 { $games } 局棋，不含用了帮助或悔棋的对局。
+chart = { $count } 次结果，从{ $first }到{ $last }
+mistakes-title = 你的失误
+mistakes-none = 复盘一局棋，其中的失误就会显示在这里。
+mistakes-text = 复盘发现的失误，按类型统计。
+mistakes-kind = 类型
+mistakes-period = { $period ->
+    [week] 最近7天
+    [month] 8–30天
+   *[earlier] 更早
+}
+mistake-kind = { $theme ->
+    [atari] 打吃
+    [life] 死活
+    [weak-groups] 弱棋
+    [cuts] 切断
+    [shape] 棋形
+    [big-moves] 缓手
+    [borders] 边界
+   *[other] 其他
 }

@@ -12,10 +12,15 @@ use crate::events;
 use crate::host::Host;
 use crate::view::Page;
 
+/// During a review the page is drawn this many milliseconds apart, which leaves the cores to the engine.
+const REVIEW_FRAME: f64 = 250.0;
+
 struct Runtime {
     app: App,
     effects: Effects,
     page: Page,
+    /// When the page was last drawn.
+    drawn: f64,
 }
 
 thread_local! {
@@ -50,7 +55,7 @@ pub fn start(host: Host) {
     let mut effects = Effects::new(host);
     events::connect(receive);
     first_effects.into_iter().for_each(|effect| effects.run(effect));
-    RUNTIME.set(Some(Runtime { app, effects, page: Page::default() }));
+    RUNTIME.set(Some(Runtime { app, effects, page: Page::default(), drawn: 0.0 }));
     // The page may have loaded in a tab that is not shown.
     receive(Event::Hidden(tachys::dom::document().hidden()));
 }
@@ -69,14 +74,23 @@ impl Runtime {
         let mut counts = true;
         while let Some(event) = QUEUE.with_borrow_mut(VecDeque::pop_front) {
             let needs_drawing = event.may_change_view();
-            self.app.update(Event::Tick(Date::now()));
+            let (now, is_reply) =
+                (Date::now(), matches!(event, Event::Engine(_) | Event::Storage(_)));
+            self.app.update(Event::Tick(now));
             let effects = self.app.update(event);
             counts &= !effects.contains(&Effect::CancelPress);
             // Scrolling needs the new page. Saving goes first, in case drawing panics.
             let (later, first): (Vec<_>, Vec<_>) =
                 effects.into_iter().partition(|effect| matches!(effect, Effect::ScrollTo(_)));
             first.into_iter().for_each(|effect| self.effects.run(effect));
-            if needs_drawing && let Some(view) = self.app.view() {
+            let can_wait = is_reply
+                && self.app.is_reviewing()
+                && (0.0..REVIEW_FRAME).contains(&(now - self.drawn));
+            if needs_drawing
+                && !can_wait
+                && let Some(view) = self.app.view()
+            {
+                self.drawn = now;
                 self.page.draw(view);
             }
             later.into_iter().for_each(|effect| self.effects.run(effect));

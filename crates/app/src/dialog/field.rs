@@ -25,6 +25,12 @@ pub enum Field {
         note: Option<String>,
         choices: Vec<Choice>,
     },
+    /// One choice among many that have an order.
+    Slider {
+        label: String,
+        note: String,
+        choices: Vec<Choice>,
+    },
     /// A place to type, which sends `input` [with its text](Input::with_text).
     Entry {
         label: String,
@@ -64,7 +70,6 @@ pub enum EntryKind {
 pub enum Layout {
     Row,
     Column,
-    Grid,
 }
 
 impl Field {

@@ -1,12 +1,13 @@
 //! The New game form.
 
 use rules::{Color, Size};
-use text::say;
+use text::{commentary, say};
 use worker::Level;
 
 use super::{DialogInput, Field, Layout, more_options};
 use crate::context::Context;
 use crate::input::Input;
+use crate::screens::progress::play_my_level;
 use crate::session::{Choices, Setup};
 use crate::widgets::Choice;
 
@@ -20,12 +21,16 @@ pub fn fields(form: Choices, cx: &Context) -> Vec<Field> {
     };
     let opponent = |level: Option<Level>| {
         let name = level.and_then(Level::name).unwrap_or("none");
-        choice(say!("level", level = name), Choices { level, ..form })
-            .with_note(say!("level-note", level = name))
+        let rank = level.and_then(Level::rank).map(commentary::rank).unwrap_or_default();
+        choice(say!("level", level = name), Choices { level, ..form }).with_note(say!(
+            "level-note",
+            level = name,
+            rank = rank
+        ))
     };
-    let numbered = |level: Level| {
-        choice(level.number().to_string(), Choices { level: Some(level), ..form })
-            .with_note(level.name().map(|name| say!("level", level = name)))
+    let ranked = |level: Level| {
+        let label = level.rank().map_or_else(|| say!("level", level = "hard"), commentary::rank);
+        choice(label, Choices { level: Some(level), ..form })
     };
     let color = |color: Option<Color>| {
         choice(
@@ -43,14 +48,10 @@ pub fn fields(form: Choices, cx: &Context) -> Vec<Field> {
     let fields = [
         Field::radios(say!("board-size"), Layout::Row, Size::USUAL.map(size)),
         Field::radios(say!("opponent"), Layout::Column, opponents.map(opponent)),
-        Field::More {
-            summary: say!("more-levels"),
-            starts_open: cx.settings.new_game.level.is_some_and(|level| level.name().is_none()),
-            fields: vec![Field::radios(
-                say!("more-levels-note"),
-                Layout::Grid,
-                Level::all().map(numbered),
-            )],
+        Field::Slider {
+            label: say!("opponent-rank"),
+            note: say!("ranks-note"),
+            choices: Level::ladder().map(ranked).collect(),
         },
         Field::Radios {
             legend: say!("your-color"),
@@ -69,5 +70,7 @@ pub fn fields(form: Choices, cx: &Context) -> Vec<Field> {
         },
         more_options::field(form, cx),
     ];
-    warning.into_iter().chain(fields).collect()
+    let mine = play_my_level(cx).closing_dialog();
+    let mine = (!cx.logbook.games.is_empty()).then(|| Field::Buttons(vec![mine]));
+    warning.into_iter().chain(mine).chain(fields).collect()
 }

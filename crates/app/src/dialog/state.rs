@@ -48,6 +48,8 @@ pub enum DialogInput {
     /// Starts the form's game, and remembers the form.
     SubmitNewGame(Choices),
     StartGame(Setup),
+    /// Goes to the board first, and asks if a game is in progress.
+    PlayGame(Setup),
     Set(Setting),
     LoadNetwork(PickedFile),
     RemoveNetwork,

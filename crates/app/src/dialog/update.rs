@@ -2,6 +2,7 @@
 
 use super::{Dialog, DialogInput};
 use crate::context::Context;
+use crate::route::Route;
 use crate::session::{Action, Choices, Setup};
 use crate::settings::Setting;
 
@@ -26,6 +27,10 @@ pub fn update(input: DialogInput, cx: &mut Context) {
             cx.start_game(setup);
         }
         DialogInput::StartGame(setup) => cx.start_game(setup),
+        DialogInput::PlayGame(setup) => {
+            cx.go(Route::Play);
+            cx.offer_game(setup);
+        }
         DialogInput::Set(Setting::Language(choice)) => cx.i18n.choose(choice),
         DialogInput::Set(change) => cx.set(change),
         DialogInput::LoadNetwork(file) => {

@@ -5,7 +5,9 @@ pub mod learn;
 pub mod lesson;
 pub mod library;
 pub mod play;
+mod practice;
 pub mod problems;
+pub mod progress;
 mod screen;
 pub mod study;
 

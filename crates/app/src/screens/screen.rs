@@ -9,7 +9,9 @@ use super::learn::LearnView;
 use super::lesson::{self, Lesson, LessonInput, LessonView};
 use super::library::{self, Library, LibraryView};
 use super::play::{Play, PlayView};
+use super::practice::{MistakeCard, Practice};
 use super::problems::{ProblemInput, ProblemScreen, ProblemView};
+use super::progress::ProgressView;
 use super::study::{Study, StudyInput, StudyLoader, StudyScreen, StudyView};
 use crate::board::BoardView;
 use crate::context::Context;
@@ -27,6 +29,10 @@ pub enum Screen {
     Learn,
     Lesson(Box<Lesson>),
     Problem(Box<ProblemScreen>),
+    /// The next card is being looked for.
+    Practice(Practice),
+    Card(Box<MistakeCard>),
+    Progress,
     Library(Box<Library>),
     /// A record is being read from the store.
     Loading(StudyLoader),
@@ -41,6 +47,7 @@ pub enum ScreenView {
     Learn(LearnView),
     Lesson(Stage, LessonView),
     Problem(Stage, ProblemView),
+    Progress(ProgressView),
     Library(LibraryView),
     /// With the reason, once a record turns out to be out of reach.
     Loading(Option<String>),
@@ -70,6 +77,8 @@ impl Screen {
             Route::Problems(route) => {
                 Self::Problem(Box::new(ProblemScreen::new(route.clone(), &position)))
             }
+            Route::Practice(id) => Self::Practice(Practice(id.clone())),
+            Route::Progress => Self::Progress,
             Route::Library => Self::Library(Box::new(Library::new(&position))),
             Route::Editor(link) => Self::Editor(Box::new(Editor::open(link, &position, cx))),
             _ => Self::Loading(StudyLoader::new(route.clone(), position)),
@@ -80,7 +89,12 @@ impl Screen {
     pub fn poll(&mut self, cx: &mut Context) {
         match self {
             Self::Play(play) => play.poll(cx),
-            Self::Learn => _ = cx.store.load(&Key::problems()),
+            Self::Learn | Self::Progress | Self::Card(_) => _ = cx.store.load(&Key::problems()),
+            Self::Practice(practice) => {
+                if let Some(card) = practice.poll(cx) {
+                    *self = Self::Card(Box::new(card));
+                }
+            }
             Self::Problem(problem) => problem.poll(cx),
             Self::Library(library) => library.poll(cx),
             Self::Study(study) => study.poll(cx),
@@ -102,6 +116,7 @@ impl Screen {
             (Self::Lesson(state), Input::Lesson(input)) => lesson::update(state, input, cx),
             (Self::Problem(problem), Input::Problem(input)) => problem.update(input, cx),
             (Self::Problem(problem), Input::Step(direction)) => problem.step(direction, cx),
+            (Self::Card(card), Input::Problem(input)) => card.update(input, cx),
             (Self::Library(library), Input::Library(input)) => library.update(input, cx),
             (Self::Study(study), Input::Study(input)) => study.update(input, cx),
             (Self::Study(study), Input::Step(direction)) => study.step(direction, cx),
@@ -131,6 +146,7 @@ impl Screen {
                 lesson::update(state, play.point().map_or(LessonInput::Pass, LessonInput::Tap), cx);
             }
             Self::Problem(problem) => problem.update(ProblemInput::Play(play), cx),
+            Self::Card(card) => card.update(ProblemInput::Play(play), cx),
             Self::Study(study) => study.update(StudyInput::Play(play), cx),
             Self::Editor(editor) => {
                 play.point().into_iter().for_each(|at| editor.update(EditorInput::Tap(at), cx))
@@ -142,6 +158,7 @@ impl Screen {
     pub fn play_back(&mut self, timer: u32, cx: &mut Context) {
         match self {
             Self::Problem(problem) => problem.play_back(timer, cx),
+            Self::Card(card) => card.play_back(timer, cx),
             Self::Study(study) => study.play_back(timer, cx),
             _ => {}
         }
@@ -155,7 +172,8 @@ impl Screen {
     /// What the engine should be working on. A game waits while another screen is shown.
     pub fn query(&self, cx: &Context) -> Option<Query> {
         match self {
-            Self::Play(_) => cx.session().query(cx.settings.think_seconds),
+            Self::Play(play) => play.query(cx),
+            Self::Card(card) => card.query(),
             Self::Problem(problem) => problem.attempt.as_ref()?.query(),
             _ => self.study()?.query(cx.timekeeper.is_page_hidden),
         }
@@ -166,6 +184,7 @@ impl Screen {
         match self {
             Self::Play(play) => play.take(answer, cx),
             Self::Problem(problem) => problem.take(answer, cx),
+            Self::Card(card) => card.take(answer, cx),
             Self::Study(study) => study.take(answer, cx),
             _ => {}
         }
@@ -175,13 +194,13 @@ impl Screen {
     pub fn position(&self) -> Option<Position> {
         match self {
             Self::Play(play) => Some(play.position()),
-            Self::Learn => Some(Position::default()),
+            Self::Learn | Self::Progress | Self::Card(_) => Some(Position::default()),
             Self::Lesson(lesson) => {
                 Some(Position { index: Some(lesson.at), ..Position::default() })
             }
             Self::Problem(problem) => problem.position(),
             Self::Library(library) => library.position(),
-            Self::Loading(_) => None,
+            Self::Loading(_) | Self::Practice(_) => None,
             Self::Editor(editor) => editor.position(),
             Self::Study(screen) => Some(screen.study.position()),
         }
@@ -192,6 +211,7 @@ impl Screen {
             Self::Play(play) => Some(play.board(cx)),
             Self::Lesson(lesson) => Some(lesson.board()),
             Self::Problem(problem) => Some(problem.attempt.as_ref()?.board()),
+            Self::Card(card) => Some(card.board()),
             Self::Editor(editor) => Some(editor.board()),
             _ => Some(self.study()?.board(cx.settings.move_numbers)),
         }
@@ -226,6 +246,8 @@ impl Screen {
             Self::Learn => say!("title-help"),
             Self::Lesson(lesson) => say!("title-lesson", lesson = lesson.topic.title()),
             Self::Problem(problem) => say!("title-lesson", lesson = problem.title()),
+            Self::Practice(_) | Self::Card(_) => say!("title-lesson", lesson = say!("practice")),
+            Self::Progress => say!("title-lesson", lesson = say!("progress")),
             Self::Library(_) => say!("title-library"),
             Self::Editor(_) => say!("title-lesson", lesson = say!("editor")),
             Self::Loading(_) | Self::Study(_) => say!("title-study"),
@@ -248,6 +270,11 @@ impl Screen {
             Self::Problem(problem) => problem
                 .view(cx)
                 .map_or_else(ScreenView::Loading, |(stage, view)| ScreenView::Problem(stage, view)),
+            Self::Practice(_) => ScreenView::Loading(Some(say!("problems-loading"))),
+            Self::Card(card) => {
+                ScreenView::Problem(Stage::new(card.board(), card.prompt()), card.view(cx))
+            }
+            Self::Progress => ScreenView::Progress(ProgressView::of(cx)),
             Self::Library(library) => ScreenView::Library(LibraryView::of(library, cx)),
             Self::Loading(_) => {
                 ScreenView::Loading(cx.store.is_unavailable().then(|| say!("library-unavailable")))

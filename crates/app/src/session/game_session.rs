@@ -5,9 +5,9 @@ use std::time::Duration;
 use rules::{
     ByColor, Clock, Color, Game, IllegalMove, Move, Overtime, Point, PointSet, Score, Scoring, Turn,
 };
-use worker::{Answer, Budget, MoveRequest, Query, Question, Status};
+use worker::{Answer, Budget, Level, MoveRequest, Query, Question, Status};
 
-use super::{Advice, Aids, Opponent, Outcome, Phase, Setup, Terms};
+use super::{Advice, Aids, Opponent, Outcome, Outlook, Phase, Setup, Terms};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
@@ -15,6 +15,10 @@ pub enum Action {
     Pass,
     Undo,
     Resign,
+    /// Ends a game that one side cannot win any more.
+    Concede,
+    /// Shows where the player's area is open, in place of a pass.
+    ShowOpenBorders,
     /// The side to move has no time left.
     RunOutOfTime,
     /// Marks the chain at a point dead, or alive again.
@@ -49,6 +53,7 @@ pub enum Notice {
     Undone,
     Toggled(Point),
     Inspected(Point),
+    OpenBorders,
 }
 
 /// Play that goes on after a count, to settle which stones are dead.
@@ -84,6 +89,9 @@ pub struct GameSession {
     pub(crate) aids: Aids,
     pub(crate) advice: Advice,
     pub(crate) was_helped: bool,
+    pub(crate) was_undone: bool,
+    /// Of the present position, on the player's turn against a level below Medium.
+    pub(crate) outlook: Option<Outlook>,
 }
 
 impl GameSession {
@@ -105,6 +113,8 @@ impl GameSession {
             aids: Aids::default(),
             advice: Advice::None,
             was_helped: false,
+            was_undone: false,
+            outlook: None,
         }
     }
 
@@ -113,9 +123,7 @@ impl GameSession {
     pub fn from_position(id: String, started: f64, game: &Game, opponent: Opponent) -> Self {
         let mut origin = game.rewound(game.turns().len() - game.passes());
         if sgf::link::encode(&sgf::Tree::of_game(&origin, &[]), sgf::ROOT).is_none() {
-            origin = Game::from_board(game.board().clone());
-            origin.set_rules(game.rules());
-            origin.set_komi(game.white_bonus() - (origin.white_bonus() - origin.komi()));
+            origin = Self::without_history(game);
         }
         origin.set_to_move(game.to_move());
         let session = Self::new(
@@ -124,6 +132,14 @@ impl GameSession {
             Setup { size: game.size(), handicap: 0, opponent, terms: Terms::default() },
         );
         Self { game: origin.clone(), origin: Some(Box::new(origin)), ..session }
+    }
+
+    /// The same stones, with the komi that leaves the score as it is.
+    pub(crate) fn without_history(game: &Game) -> Game {
+        let mut position = Game::from_board(game.board().clone());
+        position.set_rules(game.rules());
+        position.set_komi(game.white_bonus() - (position.white_bonus() - position.komi()));
+        position
     }
 
     /// A new game from the same start, with the same aids.
@@ -179,9 +195,17 @@ impl GameSession {
     /// Who has won, or leads in the count.
     pub fn winner(&self) -> Option<Color> {
         match self.phase {
-            Phase::Over(Outcome::Resigned { loser } | Outcome::OutOfTime { loser }) => Some(!loser),
+            Phase::Over(
+                Outcome::Resigned { loser }
+                | Outcome::OutOfTime { loser }
+                | Outcome::Captured { loser },
+            ) => Some(!loser),
             _ => self.score()?.winner(),
         }
+    }
+
+    pub fn has_person_won(&self) -> bool {
+        self.is_over() && self.winner().is_some_and(|color| self.is_person(color))
     }
 
     /// Whether the count has other dead stones than the estimate had.
@@ -263,9 +287,19 @@ impl GameSession {
                 let cleanup = self.play_out.is_some();
                 Question::Move(MoveRequest { color, level, budget, cleanup })
             }
+            _ if self.wants_outlook() => return Outlook::query(&self.game),
             _ => return self.advice.query(&self.game),
         };
         Some(Query { game: self.game.clone(), question })
+    }
+
+    fn wants_outlook(&self) -> bool {
+        self.setup.level().is_some_and(|level| level < Level::MEDIUM)
+            && self.awaits_person()
+            && self.outlook.is_none()
+            && self.advice == Advice::None
+            && self.play_out.is_none()
+            && !self.setup.terms.first_capture
     }
 
     /// Takes the answer to [`Self::query`].
@@ -275,8 +309,16 @@ impl GameSession {
             Answer::Status(Status { dead, unsettled, .. }) => {
                 self.apply(Action::Estimate { dead, unsettled })
             }
+            Answer::Analysis(analysis) if self.wants_outlook() => {
+                self.outlook = Some(Outlook::of(&self.game, &analysis))
+            }
             answer => self.advice.take(&self.game, answer),
         }
+    }
+
+    /// The side that cannot catch up, in a game that is not ready to be counted.
+    pub(crate) fn hopeless(&self) -> Option<Color> {
+        self.outlook.filter(|outlook| !outlook.is_finished && self.game.passes() == 0)?.hopeless
     }
 
     /// What a tap on a point means.
@@ -315,6 +357,12 @@ impl GameSession {
             Action::KeepMove => matches!(self.advice, Advice::Warning(_)),
             Action::Undo => self.is_in_progress(),
             Action::Resign => self.phase == Phase::Playing,
+            Action::Concede => self.awaits_person() && self.hopeless().is_some(),
+            Action::ShowOpenBorders => {
+                self.outlook.is_some_and(|outlook| !outlook.open_borders.is_empty())
+                    && self.awaits_person()
+                    && self.notice != Some(Notice::OpenBorders)
+            }
             Action::Toggle(point) => {
                 is_scoring
                     && self.game.rules().removes_dead_stones
@@ -364,6 +412,12 @@ impl GameSession {
                 (self.phase, self.advice) =
                     (Phase::Over(Outcome::Resigned { loser }), Advice::None);
             }
+            Action::Concede => {
+                let loser = self.hopeless().unwrap_or(color);
+                (self.phase, self.advice) =
+                    (Phase::Over(Outcome::Resigned { loser }), Advice::None);
+            }
+            Action::ShowOpenBorders => self.notice = Some(Notice::OpenBorders),
             Action::RunOutOfTime => {
                 (self.phase, self.advice) =
                     (Phase::Over(Outcome::OutOfTime { loser: color }), Advice::None);
@@ -399,9 +453,12 @@ impl GameSession {
 
     fn play(&mut self, play: Move) {
         let is_coached = self.aids.coach && self.awaits_person();
-        self.game.play_unchecked(self.game.to_move(), play);
-        self.advice = Advice::None;
-        if self.game.passes() >= 2 {
+        let color = self.game.to_move();
+        self.game.play_unchecked(color, play);
+        (self.advice, self.outlook) = (Advice::None, None);
+        if self.setup.terms.first_capture && self.game.captures(color) > 0 {
+            self.phase = Phase::Over(Outcome::Captured { loser: !color });
+        } else if self.game.passes() >= 2 {
             self.phase = Phase::Estimating;
         } else if self.game.is_in_long_cycle() && self.play_out.is_none() {
             self.phase = Phase::Over(Outcome::LongCycle);
@@ -446,6 +503,7 @@ impl GameSession {
 
     /// Goes back to just before a person's last move, which in scoring is their pass.
     fn undo(&mut self) {
+        (self.was_undone, self.outlook) = (self.was_undone || self.has_person_moved(), None);
         if let Some((_, earlier)) = self.placed.split_last().filter(|_| !self.has_person_moved()) {
             self.place(earlier.into());
         }

@@ -2,6 +2,7 @@
 
 mod advice;
 mod game_session;
+mod outlook;
 mod phase;
 mod record;
 mod setup;
@@ -9,6 +10,7 @@ mod terms;
 
 pub use advice::{Advice, Aids};
 pub use game_session::{Action, GameSession, Notice, PlayOut};
+pub(crate) use outlook::Outlook;
 pub use phase::{Outcome, Phase};
 pub use record::{player_names, record_of};
 pub use setup::{BadLink, Choices, Opponent, Setup};

@@ -24,6 +24,10 @@ pub enum Outcome {
     OutOfTime {
         loser: Color,
     },
+    /// In capture Go.
+    Captured {
+        loser: Color,
+    },
     /// A long cycle under simple ko, which has no result.
     LongCycle,
 }

@@ -2,7 +2,7 @@
 
 use rules::{Color, Overtime, TimeControl};
 use sgf::{ROOT, Tree};
-use text::say;
+use text::{commentary, say};
 
 use super::{GameSession, Opponent, Outcome, Phase};
 
@@ -10,7 +10,7 @@ use super::{GameSession, Opponent, Outcome, Phase};
 pub fn player_names(session: &GameSession) -> [String; 2] {
     Color::BOTH.map(|color| match session.setup().opponent {
         Opponent::Computer { level, .. } if !session.is_person(color) => {
-            say!("sgf-computer", level = level.to_string())
+            say!("sgf-computer", level = commentary::level(level))
         }
         Opponent::Computer { .. } => say!("sgf-player"),
         Opponent::Person => say!("color-name", color = color.name()),
@@ -30,6 +30,7 @@ pub fn record_of(session: &GameSession, date: &str) -> Tree {
         Phase::Over(Outcome::OutOfTime { loser }) => {
             (Some(format!("{}+T", (!loser).letter())), None)
         }
+        Phase::Over(Outcome::Captured { loser }) => (Some(format!("{}+", (!loser).letter())), None),
         Phase::Over(Outcome::LongCycle) => (Some("Void".into()), None),
         _ => (None, None),
     };

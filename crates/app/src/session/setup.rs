@@ -59,6 +59,14 @@ impl Setup {
         game
     }
 
+    /// The computer's level, if it plays.
+    pub fn level(self) -> Option<Level> {
+        match self.opponent {
+            Opponent::Computer { level, .. } => Some(level),
+            Opponent::Person => None,
+        }
+    }
+
     /// The computer's colour, if it plays.
     pub fn computer(self) -> Option<Color> {
         match self.opponent {

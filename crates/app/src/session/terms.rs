@@ -12,6 +12,9 @@ pub struct Terms {
     /// Whether Black chooses the points of the handicap stones.
     pub free_handicap: bool,
     pub clock: Option<TimeControl>,
+    /// Capture Go, which the first capture wins. Only the course starts it.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub first_capture: bool,
 }
 
 impl Terms {

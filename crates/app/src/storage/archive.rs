@@ -1,4 +1,4 @@
-//! The file that carries a player's games, variations, settings and problem results to another device.
+//! The file that carries a player's games, variations, settings, results and cards to another device.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -6,7 +6,7 @@ use std::rc::Rc;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-use super::database::{Key, ObjectStore, Snapshot, Value};
+use super::database::{Key, ObjectStore, Snapshot, Value, gathered};
 use super::format::{Entry, Unreadable, damaged, is_newer, read_entry};
 
 const FORMAT: u32 = 2;
@@ -28,6 +28,8 @@ pub struct Archive {
     problems: Option<Rc<str>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     editor: Option<Rc<str>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    logbook: Option<Rc<str>>,
     #[serde(default)]
     set_aside: Texts,
 }
@@ -48,7 +50,7 @@ fn is_blank(entry: &Result<Entry, Unreadable>) -> bool {
 pub fn export(rows: &Snapshot) -> String {
     let texts = |store| -> Texts {
         let own = rows.iter().filter(|(key, _)| key.store == store);
-        own.filter_map(|(key, value)| Some((key.id.clone(), value.text()?.clone()))).collect()
+        gathered(own.filter_map(|(key, value)| Some((key.id.clone(), value.text()?.clone()))))
     };
     let mut games = texts(ObjectStore::Games);
     games.retain(|id, text| !is_blank(&read_entry(id, &Value::Text(text.clone()))));
@@ -65,6 +67,7 @@ pub fn export(rows: &Snapshot) -> String {
         settings: own_row(Key::settings()),
         problems: own_row(Key::problems()),
         editor: own_row(Key::editor()),
+        logbook: own_row(Key::logbook()),
         set_aside: texts(ObjectStore::SetAside),
     };
     serde_json::to_string_pretty(&archive).expect("texts are valid JSON")
@@ -128,6 +131,7 @@ impl Archive {
             (Key::settings(), self.settings),
             (Key::problems(), self.problems),
             (Key::editor(), self.editor),
+            (Key::logbook(), self.logbook),
         ];
         let others =
             set_aside.chain(state.into_iter().filter_map(|(key, text)| Some((key, text?))));

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::annotations::Annotations;
 use super::database::{Key, ObjectStore, Value};
 use super::format::{self, Unreadable};
+use crate::logbook::Logbook;
 use crate::screens::problems::Progress;
 use crate::settings::{Setting, Settings};
 
@@ -26,6 +27,7 @@ pub enum Edit {
     Settings(Vec<Setting>),
     Annotate(Annotations),
     Problems(Progress),
+    Logbook(Logbook),
     /// Moves a game to the set-aside store if it is damaged.
     SetAsideGame,
 }
@@ -67,6 +69,7 @@ impl Edit {
                 settings.map(|settings| Self::Settings(vec![Setting::Imported(settings)]))
             }
             _ if *key == Key::problems() => format::read_progress(&value).ok().map(Self::Problems),
+            _ if *key == Key::logbook() => format::read_logbook(&value).ok().map(Self::Logbook),
             _ => None,
         };
         merging.unwrap_or(Self::PutIfMissing(value))
@@ -87,6 +90,7 @@ impl Edit {
                 _ = annotations.merge(more)
             }
             (Some(Self::Problems(progress)), Self::Problems(more)) => progress.merge(more),
+            (Some(Self::Logbook(logbook)), Self::Logbook(more)) => logbook.merge(more),
             (_, edit) => edits.push(edit),
         }
     }
@@ -102,6 +106,7 @@ impl Edit {
             Self::Annotate(annotations) => annotations.size(),
             Self::Settings(_) => 300,
             Self::Problems(progress) => 100 * progress.tried(),
+            Self::Logbook(logbook) => logbook.size(),
             _ => 0,
         }
     }
@@ -131,6 +136,11 @@ impl Edit {
                 let mut progress = row.read(format::read_progress)?.unwrap_or_default();
                 progress.merge(more.clone());
                 row.value = Some(format::write_progress(&progress));
+            }
+            Self::Logbook(more) => {
+                let mut logbook = row.read(format::read_logbook)?.unwrap_or_default();
+                logbook.merge(more.clone());
+                row.value = Some(format::write_logbook(&logbook));
             }
             Self::SetAsideGame => _ = row.read(|value| format::read_entry("", value)),
         }

@@ -7,16 +7,19 @@ use rules::{ByColor, Clock, Color, Move, Point, PointSet, Size};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 use sgf::{ROOT, Tree, link};
+use worker::Level;
 
 use super::annotations::Annotations;
 use super::database::Value;
+use crate::logbook::Logbook;
 use crate::screens::problems::Progress;
 use crate::session::{Action, Aids, GameSession, Opponent, Outcome, Phase, PlayOut, Setup, Terms};
 use crate::settings::Settings;
 
-/// Version 2 adds [`Terms`] and the unusual sizes, and version 3 the properties of [`Annotations`].
-/// A row is written in the oldest version that holds it.
-const VERSION: u32 = 3;
+/// Version 2 adds [`Terms`] and the unusual sizes, version 3 the properties of [`Annotations`], and
+/// version 4 capture Go and the levels that have no number. A row is written in the oldest version
+/// that holds it.
+const VERSION: u32 = 4;
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum Unreadable {
@@ -48,8 +51,13 @@ fn write(content: impl Serialize) -> Value {
     write_as(1, content)
 }
 
-fn version_for(size: Size, terms: Terms) -> u32 {
-    if Size::USUAL.contains(&size) && terms.are_plain() { 1 } else { 2 }
+fn version_for(size: Size, terms: Terms, levels: &[Option<Level>]) -> u32 {
+    let is_numbered = |level: &Level| Level::all().any(|numbered| numbered == *level);
+    match () {
+        () if terms.first_capture || !levels.iter().flatten().all(is_numbered) => 4,
+        () if Size::USUAL.contains(&size) && terms.are_plain() => 1,
+        () => 2,
+    }
 }
 
 fn write_as(version: u32, content: impl Serialize) -> Value {
@@ -72,6 +80,10 @@ fn read<T: DeserializeOwned>(value: &Value) -> Result<T, Unreadable> {
 
 pub(super) fn is_newer(value: &Value) -> bool {
     matches!(header(value), Err(Unreadable::Newer(_)))
+}
+
+pub(crate) fn is_file(value: &Value) -> bool {
+    header(value).is_ok_and(|header| header.sgf.is_some())
 }
 
 /// One row of the library.
@@ -139,6 +151,8 @@ struct StoredGame {
     /// Present if any help was used.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     aids: Option<Aids>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    was_undone: bool,
     #[serde(default, skip_serializing_if = "Terms::are_plain")]
     terms: Terms,
     /// The handicap stones that Black placed freely.
@@ -165,6 +179,9 @@ enum StoredPhase {
     Timeout {
         loser: Color,
     },
+    Captured {
+        loser: Color,
+    },
     Cycle,
 }
 
@@ -172,7 +189,8 @@ pub fn write_game(session: &GameSession) -> Value {
     let Setup { size, handicap, opponent, terms } = session.setup;
     let names = |points: PointSet| points.into_iter().map(|point| point.name(size)).collect();
     let has_own_rules = session.game.rules() != rules::Rules::default();
-    let version = if has_own_rules { 2 } else { version_for(size, terms) };
+    let version =
+        version_for(size, terms, &[session.setup.level()]).max(1 + u32::from(has_own_rules));
     let game = StoredGame {
         started: session.started,
         size,
@@ -185,6 +203,7 @@ pub fn write_game(session: &GameSession) -> Value {
             Phase::Over(Outcome::Counted { dead }) => StoredPhase::Counted { dead: names(dead) },
             Phase::Over(Outcome::Resigned { loser }) => StoredPhase::Resigned { loser },
             Phase::Over(Outcome::OutOfTime { loser }) => StoredPhase::Timeout { loser },
+            Phase::Over(Outcome::Captured { loser }) => StoredPhase::Captured { loser },
             Phase::Over(Outcome::LongCycle) => StoredPhase::Cycle,
         },
         playing_out_since: session.play_out.map(|play_out| play_out.since),
@@ -196,6 +215,7 @@ pub fn write_game(session: &GameSession) -> Value {
             Some((link::encode(&Tree::of_game(origin, &[]), ROOT)?, origin.to_move()))
         }),
         aids: session.was_helped.then_some(session.aids),
+        was_undone: session.was_undone,
         terms,
         placed: session.placed.iter().map(|stone| stone.name(size)).collect(),
         clocks: session.clocks,
@@ -243,12 +263,14 @@ pub fn read_game(id: &str, value: &Value) -> Result<GameSession, Unreadable> {
         StoredPhase::Counted { dead } => Phase::Over(Outcome::Counted { dead: stones(dead)? }),
         StoredPhase::Resigned { loser } => Phase::Over(Outcome::Resigned { loser }),
         StoredPhase::Timeout { loser } => Phase::Over(Outcome::OutOfTime { loser }),
+        StoredPhase::Captured { loser } => Phase::Over(Outcome::Captured { loser }),
         StoredPhase::Cycle => Phase::Over(Outcome::LongCycle),
     };
     let points =
         |names: &[String]| names.iter().filter_map(|name| Point::parse(name, size)).collect();
     let play_out = |since| PlayOut { since, disputed: points(&stored.disputed) };
     session.play_out = stored.playing_out_since.map(play_out);
+    session.was_undone = stored.was_undone;
     session.resignation_declined = stored.resignation_declined;
     session.overruled = points(&stored.overruled);
     session.unsettled = points(&stored.unsettled);
@@ -262,7 +284,8 @@ fn check_setup(size: Size, handicap: u8, terms: Terms) -> Result<(), Unreadable>
 }
 
 pub fn write_settings(settings: &Settings) -> Value {
-    write_as(version_for(settings.new_game.size, settings.new_game.terms), settings)
+    let (form, streak) = (settings.new_game, settings.streak.as_ref().map(|streak| streak.level));
+    write_as(version_for(form.size, form.terms, &[form.level, streak]), settings)
 }
 
 pub fn read_settings(value: &Value) -> Result<Settings, Unreadable> {
@@ -276,6 +299,14 @@ pub fn write_progress(progress: &Progress) -> Value {
 }
 
 pub fn read_progress(value: &Value) -> Result<Progress, Unreadable> {
+    read(value)
+}
+
+pub fn write_logbook(logbook: &Logbook) -> Value {
+    write(logbook)
+}
+
+pub fn read_logbook(value: &Value) -> Result<Logbook, Unreadable> {
     read(value)
 }
 

@@ -13,6 +13,8 @@ use crate::fake_engine::FakeEngine;
 use crate::indexed_db::IndexedDb;
 
 /// In milliseconds.
+pub const DAY: u64 = 86_400_000;
+const START: u64 = 1_800_000_000_000;
 const WORKER_START: u64 = 100;
 const THINKING: u64 = 50;
 const LONGEST_WAIT: u64 = 600_000;
@@ -65,7 +67,7 @@ pub struct Browser {
 impl Browser {
     pub fn new(seed: u64) -> Self {
         Self {
-            now: 1_800_000_000_000,
+            now: START,
             rng: Rng::with_seed(seed),
             database: IndexedDb::default(),
             engine: FakeEngine::default(),
@@ -121,7 +123,7 @@ impl Browser {
             languages: vec!["en-GB".into()],
             can_vibrate: true,
             address: "https://example.org/".into(),
-            iso_date: |_| "2027-01-15".into(),
+            iso_date: |time| format!("2027-01-{}", 15 + (time as u64).saturating_sub(START) / DAY),
             decode: |bytes, name| {
                 Encoding::for_label(name.as_bytes()).unwrap().decode(bytes).0.into_owned()
             },

@@ -2,18 +2,23 @@
 //! the real solver.
 
 use std::collections::VecDeque;
+use std::io::Cursor;
+use std::sync::Arc;
 
 use engine::solver::{ReplyRequest, SolveRequest};
-use engine::{Budget, Candidate, Engine, Line};
+use engine::{Budget, Candidate, Engine, Line, NetworkSlot};
 use fastrand::Rng;
-use rules::{Game, Move, Point, PointSet};
-use worker::{Analysis, Answer, Ownership, Query, Question, Status};
+use net::{Kernel, Network};
+use rules::{ByColor, Game, Move, Point, PointSet};
+use worker::{Analysis, Answer, Ownership, Query, Question, RankEstimate, Status};
 
 const NODES: Budget = Budget::Visits(20_000);
 
 #[derive(Default)]
 pub struct FakeEngine {
     pub script: VecDeque<Answer>,
+    /// If it is set, this answers the analyses.
+    pub analyst: Option<Engine>,
     pub dead: PointSet,
     pub unsettled: PointSet,
 }
@@ -39,6 +44,9 @@ impl FakeEngine {
                 .script
                 .pop_front()
                 .unwrap_or_else(|| Answer::Move { play: any_move(game, rng), resign: false }),
+            Question::Analysis(_) if let Some(engine) = &mut self.analyst => {
+                engine.answer(game, *question)
+            }
             Question::Analysis(request) => {
                 let good: Vec<_> = game
                     .legal_points(request.color)
@@ -67,6 +75,9 @@ impl FakeEngine {
             Question::Reply(request) => {
                 solve(game, Question::Reply(ReplyRequest { budget: NODES, ..*request }))
             }
+            Question::Ranks => {
+                Answer::Ranks(ByColor::from_fn(|_| Some(RankEstimate { steps: 18.0, error: 4.0 })))
+            }
             Question::Status => Answer::Status(Status {
                 dead: self.dead,
                 seki: PointSet::EMPTY,
@@ -74,4 +85,15 @@ impl FakeEngine {
             }),
         }
     }
+}
+
+pub fn real_engine() -> Engine {
+    let file = Cursor::new(include_bytes!("../../../../network/hoshi.bin.gz"));
+    let mut engine = Engine::new(1, 1);
+    engine.set_network(
+        NetworkSlot::Own,
+        &Arc::new(Network::read(file, u64::MAX / 4).unwrap()),
+        Kernel::best(),
+    );
+    engine
 }

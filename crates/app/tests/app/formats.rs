@@ -133,3 +133,20 @@ fn annotations_of_format_3_open_whole_from_an_export_and_from_sgf() {
         assert_eq!((browser.board().candidates.len(), browser.questions()), (1, 0));
     }
 }
+
+#[test]
+fn the_games_settings_and_logbook_of_format_4_open_whole() {
+    let export = include_str!("../fixtures/v4/library.json");
+    let mut browser = Browser::at("");
+    browser.paste(export);
+    browser.press(&["Export all"]);
+    assert_eq!(browser.download(), export.trim());
+    for (id, value) in browser.database.of(ObjectStore::Games) {
+        assert_eq!(write_game(&read_game(id, value).unwrap()), *value);
+    }
+    let cards = browser.logbook().cards;
+    assert!(
+        cards.len() > 1 && cards.iter().all(|card| card.mistake().is_some() == card.is_mistake)
+    );
+    assert!(browser.progress().rank[0].starts_with("About"));
+}

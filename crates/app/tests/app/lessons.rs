@@ -1,15 +1,12 @@
 //! Gives every possible answer to every problem, and proves each verdict by reading the position out.
 
-use std::io::Cursor;
-use std::sync::Arc;
-
 use app::screens::ScreenView;
 use app::screens::lesson::{Goal, Lesson, LessonInput, Problem, Topic};
-use engine::{Answer, Budget, Engine, Level, MoveRequest, NetworkSlot, Question};
-use net::{Kernel, Network};
+use engine::{Answer, Budget, Engine, Level, MoveRequest, Question};
 use rules::{Color, Game, Move, Point, PointSet, territory};
 
 use crate::browser::Browser;
+use crate::fake_engine::real_engine;
 
 fn after(game: &Game, play: Move) -> Option<Game> {
     let mut next = game.clone();
@@ -64,17 +61,18 @@ fn is_reached(problem: &Problem, game: &Game) -> bool {
     let room = || (problem.marked().grown() & start.empty_points()).flood(start.empty_points());
     let are_joined = || board.chain(prey(0).0).head() == board.chain(prey(1).0).head();
     let first = game.rewound(problem.game.turns().len() + 1);
+    let played = first.turns().last().unwrap().play.point();
     match problem.goal {
         Goal::Capture | Goal::Ladder => is_caught(game, prey(0)),
         Goal::Save => !is_caught(game, prey(0)),
         Goal::Connect => are_joined(),
         Goal::Cut => !are_joined(),
-        Goal::Threat => first.board().chain(prey(0).0).in_atari(),
+        Goal::Threat | Goal::Sente => first.board().chain(prey(0).0).in_atari(),
         Goal::Live => !dies(game, prey(0), room()),
         Goal::Kill => dies(game, prey(0), room()),
         Goal::Seki => (0..2).all(|at| !dies(game, prey(at), room())),
         // Black's best count, with no move that is not needed for it.
-        Goal::Close => {
+        Goal::Close | Goal::Surround => {
             let total = |game: &Game| game.score(PointSet::EMPTY).total(Color::Black);
             let options = and_pass(start.empty_points());
             let others = options.into_iter().filter_map(|play| after(&problem.game, play));
@@ -87,6 +85,26 @@ fn is_reached(problem: &Problem, game: &Game) -> bool {
             assert_eq!(is_lost, first.board().occupied().intersects(room()), "{board:?}");
             first.passes() == 1
         }
+        Goal::Place => played.is_some(),
+        Goal::Corner => played.is_some_and(|at| {
+            let is_alone = start.occupied().into_iter().all(|stone| stone.distance(at) > 4);
+            let lines = [at.column(), at.row()].map(|line| (line + 1).min(13 - line));
+            is_alone && lines.iter().all(|line| [3, 4].contains(line))
+        }),
+        Goal::Extend => played.is_some_and(|at| {
+            let is_free = !PointSet::from(at).grown().intersects(start.occupied());
+            is_free && at.row() == prey(0).0.row() && at.distance(prey(0).0) == 3
+        }),
+        Goal::Mouth => {
+            let [a, b] = [0, 1].map(|at| PointSet::from(prey(at).0).grown());
+            let cut = (a & b & start.empty_points()).first().unwrap();
+            after(&first, Move::Place(cut))
+                .is_some_and(|cut_game| cut_game.board().chain(cut).in_atari())
+        }
+        Goal::Hane => played.is_some_and(|at| {
+            at.column() == prey(0).0.column() && first.board().chain(prey(0).0).liberty_count() == 2
+        }),
+        Goal::Larger => first.captures(Color::Black) > 1,
         goal => panic!("{goal:?} takes no move"),
     }
 }
@@ -124,21 +142,18 @@ fn solve_by_pointing(lesson: &Lesson) -> Lesson {
     tried
 }
 
-fn engine() -> Engine {
-    let file = Cursor::new(include_bytes!("../../../../network/hoshi.bin.gz"));
-    let mut engine = Engine::new(1, 1);
-    engine.set_network(
-        NetworkSlot::Own,
-        &Arc::new(Network::read(file, u64::MAX / 4).unwrap()),
-        Kernel::best(),
-    );
-    engine
-}
-
 /// Life on an open board cannot be read out, so the engine has to agree.
 fn check_with_engine(problem: &Problem, engine: &mut Engine) {
     if matches!(problem.goal, Goal::Dead | Goal::Count | Goal::Komi | Goal::Pass | Goal::Wait) {
         assert_eq!(engine.status(&problem.game).dead, problem.dead, "{:?}", problem.game.board());
+    }
+    if problem.goal == Goal::Larger {
+        let request = MoveRequest::new(Color::Black, Level::HARD, Budget::Visits(200));
+        let Answer::Move { play, .. } = engine.answer(&problem.game, Question::Move(request))
+        else {
+            panic!("no move")
+        };
+        assert!(is_reached(problem, &after(&problem.game, play).unwrap()));
     }
     if matches!(problem.goal, Goal::Pass | Goal::Wait) {
         let mut game = problem.game.clone();
@@ -151,12 +166,11 @@ fn check_with_engine(problem: &Problem, engine: &mut Engine) {
 
 #[test]
 fn every_solution_works_and_every_refutation_does() {
-    let mut engine = engine();
     for topic in Topic::all() {
         let mut lesson = Lesson::new(topic, 0);
         while !lesson.is_complete() {
             lesson.apply(LessonInput::Next);
-            check_with_engine(lesson.problem(), &mut engine);
+            check_with_engine(lesson.problem(), &mut real_engine());
             lesson = if lesson.takes_moves() {
                 prove_moves(&lesson)
             } else {

@@ -11,14 +11,18 @@ mod ledger;
 mod player;
 
 mod clocks;
+mod course;
 mod double_taps;
+mod ending;
 mod engine_faults;
 mod formats;
 mod lessons;
 mod library;
 mod navigation;
 mod play;
+mod practice;
 mod problems;
+mod rank;
 mod review;
 mod rule_sets;
 mod session;

@@ -83,13 +83,15 @@ pub fn controls(view: &View) -> Vec<Button> {
             .into_iter()
             .flatten()
             .chain([play.new_game, play.tools])
-            .chain(play.offer)
+            .chain(play.offers)
             .collect(),
         ScreenView::Learn(learn) => learn
             .lessons
             .into_iter()
-            .map(|lesson| Button::new(lesson.title, Input::Go(lesson.route)))
+            .map(|lesson| lesson.button)
             .chain([learn.problems])
+            .chain(learn.daily)
+            .chain(learn.next)
             .collect(),
         ScreenView::Lesson(_, lesson) => lesson.buttons,
         ScreenView::Problem(_, problem) => problem
@@ -101,6 +103,7 @@ pub fn controls(view: &View) -> Vec<Button> {
             let filter = library.filter.iter().flat_map(field_controls);
             library.rows.iter().flat_map(row_controls).chain(library.more).chain(filter).collect()
         }
+        ScreenView::Progress(page) => page.practice.into_iter().chain([page.play]).collect(),
         ScreenView::Loading(_) => Vec::new(),
         ScreenView::Study(stage, study) => {
             let toolbar = study.toolbar.into_iter().flat_map(|bar| {
@@ -111,6 +114,7 @@ pub fn controls(view: &View) -> Vec<Button> {
                 study.buttons,
                 study.variations,
                 study.suggestions,
+                study.lesson.into_iter().collect(),
                 study.games.iter().map(as_button).collect(),
                 study.menus.into_iter().flatten().collect(),
                 study.story.into_iter().filter_map(|(_, show)| show).collect(),

@@ -253,6 +253,7 @@ fn assert_at_rest(view: View) {
         ScreenView::Loading(_) => panic!("a record never loads"),
         ScreenView::Editor(..)
         | ScreenView::Learn(_)
+        | ScreenView::Progress(_)
         | ScreenView::Lesson(..)
         | ScreenView::Problem(..) => {}
     }

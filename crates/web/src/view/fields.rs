@@ -11,7 +11,7 @@ use tachys::view::any_view::AnyView;
 use text::say;
 use web_sys::{Event, HtmlInputElement};
 
-use super::widgets::{Pick, button, file_button, group, paragraph, select, small};
+use super::widgets::{Pick, button, file_button, group, paragraph, range, select, small};
 use crate::board;
 use crate::events::send;
 
@@ -29,7 +29,6 @@ pub fn field(field: &Field) -> AnyView {
             let class = match layout {
                 Layout::Row => "choices",
                 Layout::Column => "choices in-column",
-                Layout::Grid => "choices in-grid",
             };
             let radios =
                 choices.iter().map(|choice| tick_box("radio", Some(legend), choice)).collect();
@@ -39,6 +38,7 @@ pub fn field(field: &Field) -> AnyView {
             let words = span().child((text.clone(), small(note.as_deref())));
             label().class("select").child((words, select(None, choices))).into_any()
         }
+        Field::Slider { label, note, choices } => slider(label, note, choices),
         Field::Diagram(view) => group("diagram", vec![board::diagram(view)]),
         Field::Entry { label: text, kind: EntryKind::Paragraphs, value, input } => {
             let typed = input.clone();
@@ -110,6 +110,22 @@ fn entry(kind: EntryKind, value: &str, typed: Input) -> AnyView {
         .on(ev::input, report.clone())
         .on(ev::change, report)
         .into_any()
+}
+
+fn slider(name: &str, note: &str, choices: &[Choice]) -> AnyView {
+    let chosen = choices.iter().position(|choice| choice.is_chosen);
+    let text = chosen.map(|at| choices[at].label.clone()).unwrap_or_default();
+    let inputs: Vec<Input> = choices.iter().map(|choice| choice.input.clone()).collect();
+    let slide = move |event: Event| {
+        let at = event_target_value(&event).parse().unwrap_or(0);
+        inputs.get(at).cloned().into_iter().for_each(send)
+    };
+    let control =
+        range(name.into(), text.clone(), (chosen.unwrap_or(0), choices.len() - 1), Box::new(slide));
+    group(
+        "slider",
+        vec![paragraph("", name), paragraph("value", &text), control, small(Some(note))],
+    )
 }
 
 fn set(title: &str, is_enabled: bool, content: Vec<AnyView>) -> AnyView {

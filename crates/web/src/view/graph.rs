@@ -3,15 +3,14 @@
 use app::Input;
 use app::screens::study::{Graph, StudyInput};
 use tachys::dom::event_target_value;
-use tachys::html::element::{div, input};
-use tachys::html::event as ev;
+use tachys::html::element::div;
 use tachys::prelude::*;
 use tachys::svg::svg;
 use tachys::view::any_view::AnyView;
 use text::say;
 use web_sys::Event;
 
-use super::widgets::svg_path;
+use super::widgets::{range, svg_path};
 use crate::events::send;
 
 /// A lead of this many points is halfway to the edge. Small ones stay visible beside large ones.
@@ -43,12 +42,6 @@ pub fn graph(Graph { depth, last, leads, mistakes, summary }: &Graph, position: 
     let slide = |event: Event| {
         send(Input::Study(StudyInput::GoTo(event_target_value(&event).parse().unwrap_or(0))))
     };
-    let slider = input()
-        .attr("type", "range")
-        .attr("aria-label", say!("step-slider"))
-        .attr("aria-valuetext", position.to_owned())
-        .attr("max", last.to_string())
-        .prop("value", depth.to_string())
-        .on(ev::input, slide);
+    let slider = range(say!("step-slider"), position.into(), (*depth, *last), Box::new(slide));
     div().class("graph").child((track, slider)).into_any()
 }

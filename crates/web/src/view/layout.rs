@@ -7,7 +7,7 @@ use tachys::prelude::*;
 use tachys::view::any_view::AnyView;
 
 use super::widgets::{heading, paragraph, toast};
-use super::{bar, dialog, editor, learn, lesson, library, play, problem, study};
+use super::{bar, dialog, editor, learn, lesson, library, play, problem, progress, study};
 use crate::board;
 
 pub fn page(view: &View) -> AnyView {
@@ -33,6 +33,9 @@ pub fn page(view: &View) -> AnyView {
             ("page with-board problem", Vec::new(), problem::problem(stage, problem, toast))
         }
         ScreenView::Learn(learn) => ("page learn", Vec::new(), learn::learn(learn, toast)),
+        ScreenView::Progress(view) => {
+            ("page progress", Vec::new(), progress::progress(view, toast))
+        }
         ScreenView::Library(library) => {
             ("page library", Vec::new(), library::library(library, view.language, toast))
         }

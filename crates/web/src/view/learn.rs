@@ -8,7 +8,8 @@ use tachys::view::any_view::AnyView;
 use text::say;
 
 use super::widgets::{
-    Pick, file_button, group, heading, link, link_or_button, paragraph, small, subheading,
+    Pick, button_with, file_button, group, heading, link, link_or_button, paragraph, small,
+    subheading,
 };
 use crate::board;
 
@@ -30,6 +31,7 @@ pub fn learn(view: &LearnView, toast: AnyView) -> AnyView {
         toast,
         heading("", say!("how-to-play")),
         paragraph("lead", &say!("help-intro")),
+        group("practice", view.daily.iter().map(|own| link_or_button("button", own)).collect()),
         part(&say!("lessons"), &say!("lessons-text"), group("lessons", lessons)),
         part(&say!("problems"), &say!("problems-text"), group("practice", problems)),
         view.sections.iter().map(rule).collect::<Vec<_>>(),
@@ -38,18 +40,17 @@ pub fn learn(view: &LearnView, toast: AnyView) -> AnyView {
     main().class("article").child(content).into_any()
 }
 
-fn part(title: &str, text: &str, rest: AnyView) -> AnyView {
+pub fn part(title: &str, text: &str, rest: AnyView) -> AnyView {
     section().child((subheading(title), paragraph("", text), rest)).into_any()
 }
 
-fn lesson(LessonLink { title, route, is_done }: &LessonLink) -> AnyView {
+fn lesson(LessonLink { button, is_done }: &LessonLink) -> AnyView {
     let done = is_done.then(|| format!("✓ {}", say!("lesson-done")));
-    li().child(link(
-        "button",
-        route.clone(),
-        None,
-        (title.clone(), small(done.as_deref())).into_any(),
-    ))
+    let content = (button.label.clone(), small(done.as_deref())).into_any();
+    li().child(match button.input.clone() {
+        Some(Input::Go(route)) => link("button", route, None, content),
+        input => button_with("game".into(), None, input, content),
+    })
     .into_any()
 }
 

@@ -15,6 +15,7 @@ mod moves;
 mod page;
 mod play;
 mod problem;
+mod progress;
 mod stage;
 mod study;
 mod tree;

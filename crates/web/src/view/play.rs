@@ -11,7 +11,10 @@ use super::widgets::{group, heading, icon_button, link_or_button, paragraph, slo
 use super::{icons, moves, stage};
 
 pub fn play(stage: &Stage, view: &PlayView, toast: AnyView) -> AnyView {
-    let offer = view.offer.as_ref().map(|offer| link_or_button("offer", offer));
+    let offer = Some(group(
+        "offers",
+        view.offers.iter().map(|offer| link_or_button("offer", offer)).collect(),
+    ));
     let tools = icon_button("", icons::BULB, view.tools.clone());
     let controls =
         [tools].into_iter().chain(view.controls.iter().map(|button| slot(button.as_ref())));

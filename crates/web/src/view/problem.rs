@@ -23,7 +23,17 @@ pub fn problem(stage: &Stage, view: &ProblemView, toast: AnyView) -> AnyView {
     ];
     let title = group("title", vec![heading("", view.title.clone()), small(Some(&view.place))]);
     let content = (
-        group("heading", vec![title, select(Some(name.clone()), choices)]),
+        group(
+            "heading",
+            vec![
+                title,
+                if choices.is_empty() {
+                    ().into_any()
+                } else {
+                    select(Some(name.clone()), choices)
+                },
+            ],
+        ),
         stage::board(stage, true),
         group("stepper", stepper),
         group("panel", panel),

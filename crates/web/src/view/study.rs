@@ -13,7 +13,7 @@ use super::icons::{BIN, BUBBLE, DOTS, PENCIL, REDO, TICK, UNDO, UP};
 use super::stage::{self, step_button};
 use super::tree::tree;
 use super::widgets::{
-    button, group, heading, icon_button, paragraph, select, slot, small, with_terms,
+    button, group, heading, icon_button, link_or_button, paragraph, select, slot, small, with_terms,
 };
 
 pub fn study(stage: &Stage, view: &StudyView, toast: AnyView) -> AnyView {
@@ -59,7 +59,12 @@ fn panel(stage: &Stage, view: &StudyView, toast: AnyView) -> AnyView {
         if view.story.is_empty() { ().into_any() } else { group("story", story) },
     ];
     let class = if view.toolbar.is_some() { "panel editing" } else { "panel" };
-    let messages = stage::messages(toast, &stage.prompt, extras, None);
+    let messages = stage::messages(
+        toast,
+        &stage.prompt,
+        extras,
+        view.lesson.as_ref().map(|link| link_or_button("offer", link)),
+    );
     group(class, vec![messages, tree(&view.tree), group("steps", steps(view))])
 }
 

@@ -113,7 +113,7 @@ pub fn link(
 pub fn link_or_button(class: &'static str, action: &Button) -> AnyView {
     match &action.input {
         Some(Input::Go(route)) => link(class, route.clone(), None, action.label.clone().into_any()),
-        _ => button(action),
+        input => button_with(class.into(), None, input.clone(), action.label.clone().into_any()),
     }
 }
 
@@ -134,6 +134,23 @@ pub fn file_button(text: String, pick: Pick, make: fn(PickedFile) -> Input) -> A
     };
     let field = input().attr("type", "file").attr("multiple", pick == Pick::Several);
     label().class("button file").child((text, field.on(ev::change, on_change))).into_any()
+}
+
+/// A slider from zero to `last`. `text` is what a screen reader says for its value.
+pub fn range(
+    name: String,
+    text: String,
+    (value, last): (usize, usize),
+    slide: Box<dyn FnMut(Event)>,
+) -> AnyView {
+    input()
+        .attr("type", "range")
+        .attr("aria-label", name)
+        .attr("aria-valuetext", text)
+        .attr("max", last.to_string())
+        .prop("value", value.to_string())
+        .on(ev::input, slide)
+        .into_any()
 }
 
 pub fn select(name: Option<String>, choices: &[Choice]) -> AnyView {

@@ -22,9 +22,17 @@ pub enum Goal {
     Dead,
     Count,
     Komi,
+    Place,
+    Surround,
+    Corner,
+    Extend,
+    Mouth,
+    Hane,
+    Sente,
+    Larger,
 }
 
-const GOALS: [(&str, Goal); 17] = [
+const GOALS: [(&str, Goal); 25] = [
     ("liberties", Goal::Liberties),
     ("capture", Goal::Capture),
     ("save", Goal::Save),
@@ -42,6 +50,14 @@ const GOALS: [(&str, Goal); 17] = [
     ("dead", Goal::Dead),
     ("count", Goal::Count),
     ("komi", Goal::Komi),
+    ("place", Goal::Place),
+    ("surround", Goal::Surround),
+    ("corner", Goal::Corner),
+    ("extend", Goal::Extend),
+    ("mouth", Goal::Mouth),
+    ("hane", Goal::Hane),
+    ("sente", Goal::Sente),
+    ("larger", Goal::Larger),
 ];
 
 impl Goal {

@@ -20,6 +20,8 @@ pub struct Lesson {
     pub(crate) at: usize,
     /// The liberties that have been tapped.
     pub(super) found: PointSet,
+    /// The wrong moves in the present problem.
+    pub(super) misses: u8,
     pub(super) verdict: Option<Verdict>,
     pub(super) refusal: Option<(Point, IllegalMove)>,
 }
@@ -32,7 +34,15 @@ impl Lesson {
         let problems = text.split("\n\n").map(Problem::parse).collect::<Option<_>>();
         let problems: Vec<_> = problems.expect("the lessons are tested");
         let at = problem.min(problems.len() - 1);
-        Self { topic, problems, at, found: PointSet::EMPTY, verdict: None, refusal: None }
+        Self {
+            topic,
+            problems,
+            at,
+            found: PointSet::EMPTY,
+            misses: 0,
+            verdict: None,
+            refusal: None,
+        }
     }
 
     pub fn problem(&self) -> &Problem {
@@ -67,7 +77,8 @@ impl Lesson {
         let has_moved = self.verdict.is_some() && !self.problem().right.is_empty();
         match input {
             LessonInput::Next if self.is_solved() && !self.is_complete() => {
-                (self.at, self.found, self.verdict) = (self.at + 1, PointSet::EMPTY, None);
+                (self.at, self.found, self.misses, self.verdict) =
+                    (self.at + 1, PointSet::EMPTY, 0, None);
             }
             _ if self.is_solved() => {}
             LessonInput::TryAgain => self.verdict = None,
@@ -118,10 +129,11 @@ impl Lesson {
             lines.iter().find_map(|line| Some(line.strip_prefix(&[play])?.to_vec()))
         };
         let right = rest(&problem.right);
-        let is_right = right.is_some();
+        let is_right = right.is_some() || problem.goal == Goal::Place && play != Move::Pass;
         for play in right.or_else(|| rest(&problem.wrong)).unwrap_or(problem.otherwise.clone()) {
             game.play(game.to_move(), play).expect("the lessons are tested");
         }
+        self.misses = self.misses.saturating_add((!is_right).into());
         self.verdict = Some(Verdict { is_right, game, tapped: None });
     }
 }

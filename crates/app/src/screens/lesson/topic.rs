@@ -1,29 +1,22 @@
 //! The lessons of the course, in their order.
 
+use rules::Size;
 use text::say;
+use worker::review::{Mistake, Reason, Theme};
 
 macro_rules! files {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("../../../lessons/", $name, ".txt")))),*] };
 }
 
-const FILES: [(&str, &str); 12] = files![
-    "liberties",
-    "capture",
-    "escape",
-    "connect",
-    "suicide",
-    "ko",
-    "ladders",
-    "eyes",
-    "seki",
-    "passing",
-    "dead",
-    "counting"
+#[rustfmt::skip]
+const FILES: [(&str, &str); 17] = files![
+    "goal", "liberties", "capture", "escape", "connect", "suicide", "eyes", "passing", "dead",
+    "counting", "ko", "ladders", "seki", "opening", "shape", "sente", "endgame"
 ];
 
 /// One lesson of the course.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Topic(pub(super) usize);
+pub struct Topic(usize);
 
 impl Topic {
     pub fn all() -> impl Iterator<Item = Self> {
@@ -43,8 +36,22 @@ impl Topic {
         say!(&format!("lesson-{}", self.name()))
     }
 
-    pub fn next(self) -> Option<Self> {
-        Self::all().nth(self.0 + 1)
+    /// The lesson that a review's reason leads to.
+    pub fn for_mistake(mistake: &Mistake, size: Size) -> Option<Self> {
+        let (reason, is_early) = (mistake.reason?, 3 * mistake.turn < size.area());
+        Self::named(match (reason, reason.theme()) {
+            (Reason::RanInLadder { .. } | Reason::ChasedInVain { .. }, _) => "ladders",
+            (Reason::LostSente | Reason::MissedSente, _) => "sente",
+            (Reason::PassedEarly, _) => "passing",
+            (Reason::OnTheEdge, _) => "opening",
+            (_, Theme::Atari) => "escape",
+            (_, Theme::LifeAndDeath | Theme::WeakGroups) => "eyes",
+            (_, Theme::Cuts) => "connect",
+            (_, Theme::Shape) => "shape",
+            (Reason::Reduction { .. }, _) => "endgame",
+            _ if is_early => "opening",
+            _ => "endgame",
+        })
     }
 
     /// Its problems, in the format of `docs/lessons.md`.

@@ -1,10 +1,8 @@
-//! Connects a lesson to the rest of the site: progress, sound, and what comes after it.
+//! Connects a lesson to the rest of the site: progress and sound.
 
 use super::{Lesson, LessonInput, Topic};
 use crate::context::Context;
 use crate::history::Position;
-use crate::route::Route;
-use crate::session::Setup;
 use crate::settings::Setting;
 
 pub fn open(topic: Topic, position: &Position, cx: &mut Context) -> Lesson {
@@ -15,9 +13,6 @@ pub fn open(topic: Topic, position: &Position, cx: &mut Context) -> Lesson {
 
 pub fn update(lesson: &mut Lesson, input: LessonInput, cx: &mut Context) {
     let was_complete = lesson.is_complete();
-    if input == LessonInput::Next && was_complete {
-        return leave(lesson.topic, cx);
-    }
     let took_moves = lesson.takes_moves();
     lesson.apply(input);
     if let Some(&turn) = lesson.line().first().filter(|_| took_moves) {
@@ -27,12 +22,4 @@ pub fn update(lesson: &mut Lesson, input: LessonInput, cx: &mut Context) {
         cx.set(Setting::LessonDone(lesson.topic.name().into()));
     }
     cx.announce(lesson.prompt().announcement());
-}
-
-/// After the last lesson comes a game against Easy.
-fn leave(topic: Topic, cx: &mut Context) {
-    cx.go(topic.next().map_or(Route::Play, Route::Lesson));
-    if topic.next().is_none() {
-        cx.offer_game(Setup::default());
-    }
 }

@@ -4,18 +4,23 @@ use rules::{Color, Move, PointSet, territory};
 use text::{commentary, say};
 
 use super::state::Verdict;
-use super::{Goal, Lesson, LessonInput, Topic};
+use super::{Goal, Lesson, LessonInput};
 use crate::board::BoardView;
+use crate::course::Stop;
+use crate::dialog::DialogInput;
 use crate::input::Input;
+use crate::session::Setup;
 use crate::widgets::{Button, Prompt, Tone};
 
 /// With no more neutral points than this, a border is closed, though short of where it could be.
 const FEW_NEUTRAL_POINTS: usize = 1;
+/// After this many wrong moves the board shows the right ones.
+const MISSES_BEFORE_HELP: u8 = 2;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct LessonView {
     pub title: String,
-    /// Such as "Lesson 2 of 12 · Problem 1 of 3".
+    /// Such as "Step 2 of 23 · Problem 1 of 3".
     pub place: String,
     pub buttons: Vec<Button>,
 }
@@ -34,6 +39,10 @@ impl Lesson {
         view.highlighted |= self.found;
         if self.takes_moves() {
             view.allow_moves(&problem.game);
+            if self.misses >= MISSES_BEFORE_HELP || problem.goal == Goal::Surround {
+                view.highlighted =
+                    problem.right.iter().filter_map(|line| line[0].point()).collect();
+            }
         }
         if let Some((at, why)) = self.refusal {
             view.show_refusal(&problem.game, at, why);
@@ -45,7 +54,7 @@ impl Lesson {
         let (problem, Verdict { is_right, game, tapped }) = (self.problem(), verdict);
         let mut view = match problem.goal {
             Goal::Count | Goal::Komi => BoardView::of_count(game, problem.dead),
-            Goal::Dead | Goal::Close | Goal::Pass if *is_right => {
+            Goal::Dead | Goal::Close | Goal::Surround | Goal::Pass if *is_right => {
                 BoardView::of_count(game, problem.dead)
             }
             _ => BoardView::of_game(game),
@@ -92,15 +101,13 @@ impl Lesson {
     }
 
     pub(crate) fn view(&self) -> LessonView {
-        let problem = self.problem();
+        let (problem, stop) = (self.problem(), Stop::of_lesson(self.topic));
         let button = |label, input| Button::new(label, Input::Lesson(input));
         let main = |label, input| vec![button(say!(label), input).main_if(true)];
         let choice =
             |&points: &f32| button(say!("total", points = points), LessonInput::Choose(points));
         let buttons = match &self.verdict {
-            _ if self.is_complete() => {
-                main(self.topic.next().map_or("first-game", |_| "next-lesson"), LessonInput::Next)
-            }
+            _ if self.is_complete() => vec![onwards(stop).main_if(true)],
             _ if self.is_solved() => main("next-problem", LessonInput::Next),
             Some(_) if problem.choices.is_empty() => main("try-again", LessonInput::TryAgain),
             _ if matches!(problem.goal, Goal::Wait | Goal::Close | Goal::Pass) => {
@@ -110,8 +117,8 @@ impl Lesson {
         };
         let place = say!(
             "lesson-place",
-            lesson = self.topic.0 + 1,
-            lessons = Topic::all().count(),
+            lesson = stop.number(),
+            lessons = Stop::all().count(),
             problem = self.at + 1,
             problems = self.problems.len()
         );
@@ -150,5 +157,18 @@ impl Lesson {
             area = score.tally[side].territory,
             total = score.total(side)
         )
+    }
+}
+
+/// Leads to the course's next stop, and after the last to a game against Easy.
+fn onwards(stop: Stop) -> Button {
+    match stop.next() {
+        Some(next) if next.game().is_some() => {
+            Button::new(say!("course-play", game = next.title()), next.input())
+        }
+        Some(next) => Button::new(say!("next-lesson"), next.input()),
+        None => {
+            Button::new(say!("first-game"), Input::Dialog(DialogInput::PlayGame(Setup::default())))
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! The library's search and filters.
 
-use text::say;
+use text::{commentary, say};
 use worker::Level;
 
 use super::index::Facts;
@@ -68,9 +68,12 @@ impl Filter {
         let sizes = [9, 13, 19].into_iter().chain(others);
         let sizes = sizes.map(|lines| (lines.to_string(), say!("size-name", size = lines)));
         let results = RESULTS.map(|name| (name.into(), say!("filter-results", result = name)));
-        let levels = Level::all().map(|level| level.to_string()).chain(["none".into()]);
-        let opponents = levels.map(|level| (level.clone(), say!("level", level = level)));
-        let opponents = opponents.chain([("file".into(), say!("filter-files"))]);
+        let level =
+            |level: Level| (level.to_string(), say!("level", level = commentary::level(level)));
+        let others =
+            [("none".into(), say!("level", level = "none")), ("file".into(), say!("filter-files"))];
+        let unnamed = Level::ladder().filter(|level| level.name().is_none());
+        let opponents = Level::NAMED.map(level).into_iter().chain(others).chain(unnamed.map(level));
         let clear = Button::new(say!("filter-clear"), Input::Library(LibraryInput::ClearFilter));
         let fields = vec![
             self.select(Criterion::Size, "board-size", sizes.collect()),

@@ -144,7 +144,10 @@ impl Library {
             let key = Key::game(&id);
             is_complete &= cx.store.load(&key);
             let Some(value) = cx.store.get(&key) else { continue };
-            cx.store.load(&Key::variations(&id));
+            // Only a file's edited details are listed.
+            if format::is_file(&value) {
+                cx.store.load(&Key::variations(&id));
+            }
             let annotations = cx.store.get(&Key::variations(&id));
             let is_same = |game: &Listed| {
                 game.id == id && game.value == value && game.annotations == annotations

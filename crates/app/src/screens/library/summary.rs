@@ -33,7 +33,7 @@ impl Summary {
     fn of_session(session: &GameSession) -> Self {
         let game = session.game();
         let level = match session.setup().opponent {
-            Opponent::Computer { level, .. } => level.to_string(),
+            Opponent::Computer { level, .. } => commentary::level(level),
             Opponent::Person => "none".into(),
         };
         let opponent = say!("library-opponent", size = game.size().lines(), level = level);

@@ -43,6 +43,9 @@ fn show_help(view: &mut BoardView, session: &GameSession) {
             view.highlighted =
                 board.chain(stone).liberties() | board.chain(stone).stones().collect();
         }
+        Some(Notice::OpenBorders) => {
+            view.highlighted = session.outlook.map_or(PointSet::EMPTY, |own| own.open_borders)
+        }
         _ => {}
     }
 }

@@ -55,7 +55,7 @@ impl Card {
         let name = match session.setup.opponent {
             // In a count, the total takes the level's place.
             Opponent::Computer { level, .. } if !session.is_person(color) && score.is_none() => {
-                say!("computer-name", level = level.to_string())
+                say!("computer-name", level = commentary::level(level))
             }
             _ => say!("player-name", who = who(session, color)),
         };
@@ -82,7 +82,8 @@ impl Card {
             name,
             lines,
             total: score.map(|score| say!("total", points = score.total(color))),
-            note: score.is_none().then(|| captures_note(session)),
+            note: (score.is_none() && !session.setup.terms.first_capture)
+                .then(|| captures_note(session)),
             is_lit: is_on_turn || session.is_over() && session.winner() == Some(color),
             is_thinking,
             clock: cx

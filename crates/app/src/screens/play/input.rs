@@ -12,4 +12,6 @@ pub enum PlayInput {
     Rematch,
     /// Looks back at the position after this many moves.
     ShowMove(usize),
+    /// Shows this step of the count, or the whole count again.
+    CountStep(Option<usize>),
 }

@@ -3,7 +3,9 @@
 mod board;
 mod cards;
 mod clock;
+mod count_steps;
 mod input;
+mod offers;
 mod prompt;
 mod state;
 mod view;

@@ -2,11 +2,13 @@
 
 use rules::{Color, Move, Point, Score, Scoring};
 use text::{commentary, review, say};
+use worker::Level;
 
 use super::board::in_atari;
 use crate::board::aria;
+use crate::context::Context;
+use crate::course::Stop;
 use crate::session::{Advice, GameSession, Notice, Opponent, Outcome, Phase, Setup};
-use crate::settings::Settings;
 use crate::widgets::{Prompt, Tone};
 
 /// `you`, `computer`, `black` or `white`: how the messages refer to a side.
@@ -26,6 +28,11 @@ pub fn of(session: &GameSession) -> Prompt {
             Prompt::new(commentary::illegal_move(why, game.rules()), Tone::Bad)
         }
         (Some(Notice::Inspected(stone)), _) => liberties(session, stone),
+        (Some(Notice::OpenBorders), _) => {
+            let open = session.outlook.map(|outlook| outlook.open_borders).unwrap_or_default();
+            let points = aria::names(game.size(), open.into_iter().take(4).collect());
+            Prompt::plain(say!("open-borders"), say!("open-borders-advice", points = points))
+        }
         (_, Phase::Playing) => advice(session).unwrap_or_else(|| turn(session)),
         (_, Phase::Estimating) => Prompt::plain(say!("estimating"), say!("estimating-advice")),
         (_, Phase::Scoring { .. }) if !session.unsettled().is_empty() => {
@@ -63,6 +70,9 @@ pub fn of(session: &GameSession) -> Prompt {
             ),
             Tone::Good,
         ),
+        (_, Phase::Over(Outcome::Captured { .. })) => {
+            Prompt::new((say!("won", who = winner), say!("capture-go-over")), Tone::Good)
+        }
         (_, Phase::Over(Outcome::LongCycle)) => {
             Prompt::plain(say!("no-result"), say!("long-cycle"))
         }
@@ -93,9 +103,12 @@ fn turn(session: &GameSession) -> Prompt {
     let ataris = if session.aids.liberties { in_atari(game.board()).len() } else { 0 };
     let text = match play_out(session).or_else(|| has_passed.then(|| say!("passed-advice"))) {
         Some(text) => text,
+        None if session.setup.terms.first_capture => say!("capture-go-advice"),
+        None if session.outlook.is_some_and(|own| own.is_finished) => say!("nothing-left"),
+        None if let Some(color) = session.hopeless() => say!("hopeless", who = who(session, color)),
         None if session.own_turns().iter().all(|turn| !session.is_person(turn.color)) => {
             let is_first_move = session.origin.is_none() && session.awaits_person();
-            match session.setup.terms.are_plain() {
+            match session.setup.terms.are_plain() || Stop::of_game(session.setup).is_some() {
                 true if is_first_move => say!("first-move-advice"),
                 true => String::new(),
                 false => commentary::terms(game),
@@ -175,12 +188,15 @@ fn liberties(session: &GameSession, stone: Point) -> Prompt {
 }
 
 /// The words that offer another level after a run of wins or losses, and the game at that level.
-pub fn suggestion(session: &GameSession, settings: &Settings) -> Option<(String, Setup)> {
-    let streak = settings.streak.as_ref()?;
-    let next = streak.suggestion(session)?;
+pub fn suggestion(cx: &Context) -> Option<(String, Setup)> {
+    let streak = cx.settings.streak.as_ref().filter(|_| cx.session().is_over())?;
+    let next = streak.suggestion(cx.session(), cx.logbook.rank().map(Level::of))?;
     let Opponent::Computer { level, .. } = next.opponent else { return None };
     let run = if streak.won { "wins" } else { "losses" };
-    Some((say!("suggestion", run = run, games = streak.games, level = level.to_string()), next))
+    Some((
+        say!("suggestion", run = run, games = streak.games, level = commentary::level(level)),
+        next,
+    ))
 }
 
 /// What a screen reader should hear of the last action.

@@ -1,16 +1,15 @@
 //! What the play screen shows around its board.
 
 use rules::{Color, Game, PointSet, Size, Turn, territory};
-use text::say;
+use text::{commentary, say};
 
-use super::{Card, Play, PlayInput, prompt};
+use super::{Card, Play, PlayInput, count_steps, offers, prompt};
 use crate::context::Context;
+use crate::course::Stop;
 use crate::dialog::{Dialog, DialogInput};
 use crate::input::Input;
-use crate::route::{ProblemRoute, Route};
-use crate::screens::lesson::Topic;
-use crate::screens::problems::dead_groups;
-use crate::session::{Action, GameSession, Notice, Opponent, Phase};
+use crate::route::Route;
+use crate::session::{Action, Notice, Opponent, Phase};
 use crate::widgets::Button;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,8 +20,8 @@ pub struct PlayView {
     pub tools: Button,
     /// The places under the board. They are the same in every phase, so that the focus does not jump.
     pub controls: [Option<Button>; 3],
-    /// A link to the first lesson for a newcomer, or to why the stones of a count are dead.
-    pub offer: Option<Button>,
+    /// The links under the prompt.
+    pub offers: Vec<Button>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -44,8 +43,6 @@ fn press(label: String, input: PlayInput) -> Button {
 impl PlayView {
     pub(crate) fn of(play: &Play, cx: &Context) -> Self {
         let (session, game) = (cx.session(), cx.session().game());
-        let is_new = cx.settings.is_newcomer() && game.turns().is_empty();
-        let first_lesson = Topic::all().next().filter(|_| is_new);
         Self {
             cards: Color::BOTH.map(|color| Card::of(cx, color)),
             moves: MoveList {
@@ -56,24 +53,9 @@ impl PlayView {
             new_game: open(say!("new-game"), Dialog::NewGame(cx.settings.new_game)),
             tools: open(say!("tools"), Dialog::Tools).enabled_if(!session.is_over()),
             controls: controls(play, cx),
-            offer: first_lesson
-                .map(|topic| Button::new(say!("lessons-offer"), Input::Go(Route::Lesson(topic))))
-                .or_else(|| why(session)),
+            offers: if play.count_step.is_some() { Vec::new() } else { offers::of(cx) },
         }
     }
-}
-
-/// Leads to the group that the player has just marked, or else to the largest.
-fn why(session: &GameSession) -> Option<Button> {
-    let Phase::Scoring { dead } = session.phase() else { return None };
-    let board = session.game().board();
-    let dead = Some(dead - session.unsettled).filter(|_| session.unsettled().is_empty())?;
-    let point = match session.notice {
-        Some(Notice::Toggled(point)) if dead.contains(point) => point,
-        _ => dead_groups(board, dead).first()?.first()?,
-    };
-    let route = Route::Problems(ProblemRoute::Why(point.name(board.size())));
-    Some(Button::new(say!("why-offer"), Input::Go(route)))
 }
 
 fn controls(play: &Play, cx: &Context) -> [Option<Button>; 3] {
@@ -83,14 +65,30 @@ fn controls(play: &Play, cx: &Context) -> [Option<Button>; 3] {
     };
     let undo = Some(act("undo", Action::Undo));
     let [first, second, third] = match session.phase() {
+        _ if let Some(at) = play.count_step => {
+            let step = |label, to| press(say!(label), PlayInput::CountStep(to));
+            let next = Some(at + 1).filter(|&next| next < count_steps::of(session).len());
+            let back = step("count-back", at.checked_sub(1)).enabled_if(at > 0);
+            // The last step disables Next, so that a fast tap cannot reach Confirm in its place.
+            let onwards = step("count-next", next).enabled_if(next.is_some());
+            [
+                Some(back),
+                Some(step("done", None).main_if(next.is_none())),
+                Some(onwards.main_if(next.is_some())),
+            ]
+        }
         _ if session.offers(Action::KeepMove) => {
             let take_back = press(say!("take-back"), PlayInput::TakeBack).main_if(true);
             [None, Some(act("keep-move", Action::KeepMove)), Some(take_back)]
         }
         Phase::Playing => {
-            let pass =
-                press(say!("pass"), PlayInput::Pass).enabled_if(session.offers(Action::Pass));
-            let is_main = session.awaits_person() && is_near_the_end(session.game());
+            let is_finished = session.outlook.is_some_and(|outlook| outlook.is_finished);
+            let is_warned = session.notice == Some(Notice::OpenBorders);
+            let label = if is_warned { "pass-anyway" } else { "pass" };
+            let pass = press(say!(label), PlayInput::Pass).enabled_if(session.offers(Action::Pass));
+            let is_main = session.awaits_person()
+                && !is_warned
+                && (is_finished || is_near_the_end(session.game()));
             [undo, Some(open(say!("resign"), Dialog::AskResign)), Some(pass.main_if(is_main))]
         }
         Phase::Estimating | Phase::Scoring { .. } => [
@@ -101,12 +99,21 @@ fn controls(play: &Play, cx: &Context) -> [Option<Button>; 3] {
         Phase::Over(_) => {
             let play_on = session.offers(Action::PlayOn).then(|| act("play-on", Action::PlayOn));
             let review = Button::new(say!("review"), Input::Go(Route::Review(session.id.clone())));
-            let review = Some(review).filter(|_| !session.game().turns().is_empty());
-            [
-                next_level(cx).or(play_on),
-                review,
-                Some(press(say!("rematch"), PlayInput::Rematch).main_if(true)),
-            ]
+            let has_review =
+                !session.game().turns().is_empty() && !session.setup.terms.first_capture;
+            let (review, rematch) =
+                (has_review.then_some(review), press(say!("rematch"), PlayInput::Rematch));
+            match Stop::of_game(session.setup)
+                .and_then(Stop::next)
+                .filter(|_| session.has_person_won())
+            {
+                Some(next) => [
+                    Some(rematch),
+                    review,
+                    Some(Button::new(say!("course-next"), next.input()).main_if(true)),
+                ],
+                None => [next_level(cx).or(play_on), review, Some(rematch.main_if(true))],
+            }
         }
     };
     let back = play
@@ -116,10 +123,10 @@ fn controls(play: &Play, cx: &Context) -> [Option<Button>; 3] {
 }
 
 fn next_level(cx: &Context) -> Option<Button> {
-    let (_, setup) = prompt::suggestion(cx.session(), &cx.settings)?;
+    let (_, setup) = prompt::suggestion(cx)?;
     let Opponent::Computer { level, .. } = setup.opponent else { return None };
     Some(Button::new(
-        say!("try-level", level = level.to_string()),
+        say!("try-level", level = commentary::level(level)),
         Input::Dialog(DialogInput::StartGame(setup)),
     ))
 }

@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::storage::database::gathered;
+
 const FIRST_RATING: f32 = 400.0;
 const LOWEST_RATING: f32 = 100.0;
 
@@ -27,7 +29,7 @@ pub struct Progress {
 
 impl Progress {
     pub fn of(id: String, record: Record) -> Self {
-        Self { problems: [(id, record)].into() }
+        Self { problems: gathered([(id, record)]) }
     }
 
     pub fn get(&self, id: &str) -> Option<Record> {
@@ -50,16 +52,26 @@ impl Progress {
         }
     }
 
-    /// An Elo rating from the first tries. Its steps start large, to place a new player quickly.
+    pub fn records(&self) -> impl Iterator<Item = &Record> {
+        self.problems.values()
+    }
+
     pub fn rating(&self) -> u16 {
+        self.ratings().pop().unwrap_or(FIRST_RATING).round() as u16
+    }
+
+    /// An Elo rating at the start, and after each first try. Its steps start large, to place a new player quickly.
+    pub fn ratings(&self) -> Vec<f32> {
         let rated = |record: &Record| Some((record.time, record.rating?, record.first_try));
-        let mut tries: Vec<_> = self.problems.values().filter_map(rated).collect();
+        let mut tries: Vec<_> = self.records().filter_map(rated).collect();
         tries.sort_unstable();
-        let update = |rating: f32, (count, (_, difficulty, has_won)): (usize, (u64, u16, bool))| {
+        let mut rating = FIRST_RATING;
+        let update = |(count, (_, difficulty, has_won)): (usize, (u64, u16, bool))| {
             let expected = 1.0 / (1.0 + 10f32.powf((f32::from(difficulty) - rating) / 400.0));
             let step = (2400.0 / (count as f32 + 8.0)).max(32.0);
-            (rating + step * (f32::from(has_won) - expected)).max(LOWEST_RATING)
+            rating = (rating + step * (f32::from(has_won) - expected)).max(LOWEST_RATING);
+            rating
         };
-        tries.into_iter().enumerate().fold(FIRST_RATING, update).round() as u16
+        [FIRST_RATING].into_iter().chain(tries.into_iter().enumerate().map(update)).collect()
     }
 }

@@ -11,6 +11,7 @@ use crate::context::Context;
 use crate::effect::{Effect, Timer};
 use crate::history::Position;
 use crate::input::Direction;
+use crate::logbook::{Card, Logbook};
 use crate::route::{ProblemRoute, Route};
 use crate::storage::Edit;
 use crate::storage::database::Key;
@@ -58,6 +59,9 @@ impl ProblemScreen {
             (ProblemInput::Next, ProblemRoute::Shipped(kind, _)) => {
                 let next = cx.problems.pick(*kind, &cx.progress(), &mut cx.rng);
                 cx.go(Route::Problems(ProblemRoute::Shipped(*kind, next)));
+            }
+            (ProblemInput::Next, ProblemRoute::Daily(id) | ProblemRoute::Card(id)) => {
+                cx.leave_card(id)
             }
             (ProblemInput::Next, _) => self.update(ProblemInput::Choose(self.index + 1), cx),
             (ProblemInput::Choose(index), _) => {
@@ -123,7 +127,7 @@ impl ProblemScreen {
         if let Some(&turn) = attempt.game.turns().get(shown).filter(|_| attempt.shown > shown) {
             cx.stone_placed(turn);
         }
-        record(attempt, cx);
+        record(attempt, &self.route, cx);
         let after = prompt::announcement(attempt);
         if after != before || attempt.shown != shown {
             cx.announce(after);
@@ -133,7 +137,7 @@ impl ProblemScreen {
 }
 
 /// Stores a result. One that is only likely does not count against the player.
-fn record(attempt: &Attempt, cx: &mut Context) {
+fn record(attempt: &Attempt, route: &ProblemRoute, cx: &mut Context) {
     let solved = match attempt.phase {
         _ if attempt.is_dead_group => return,
         Phase::Solved => true,
@@ -142,7 +146,17 @@ fn record(attempt: &Attempt, cx: &mut Context) {
         _ if !attempt.hint.is_empty() => false,
         _ => return,
     };
+    if let ProblemRoute::Card(id) = route {
+        return cx.answer_card(id, solved);
+    }
     let id = attempt.exercise.id();
+    if !solved && !attempt.solution.is_empty() && cx.logbook.card(&id).is_none() {
+        cx.log(Logbook::of_cards(vec![Card::of_problem(
+            &attempt.exercise,
+            &attempt.solution,
+            cx.now,
+        )]));
+    }
     let known = cx.progress().get(&id);
     if known.is_none_or(|known| solved && !known.solved) {
         let first = Record {

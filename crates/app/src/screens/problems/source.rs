@@ -24,6 +24,8 @@ fn redirect(route: Route, cx: &mut Context) -> Option<Found> {
 pub fn find(route: &ProblemRoute, index: usize, cx: &mut Context) -> Option<Found> {
     match route {
         ProblemRoute::Shipped(kind, id) => shipped(*kind, id.as_deref(), cx),
+        ProblemRoute::Daily(id) => shipped(None, Some(id), cx),
+        ProblemRoute::Card(id) => card(id, cx),
         ProblemRoute::File(id) => file(id, index, cx),
         ProblemRoute::Why(point) => dead_group(point, cx).or_else(|| redirect(Route::Play, cx)),
     }
@@ -42,6 +44,17 @@ fn shipped(kind: Option<Kind>, id: Option<&str>, cx: &mut Context) -> Option<Fou
     }
     let id = cx.problems.pick(kind, &cx.progress(), &mut cx.rng)?;
     redirect(Route::Problems(ProblemRoute::Shipped(kind, Some(id))), cx)
+}
+
+fn card(id: &str, cx: &mut Context) -> Option<Found> {
+    match cx.todays_card(id).and_then(|card| card.tree()) {
+        Some(tree) => Some((Attempt::new(Exercise::read(tree)), Vec::new())),
+        None if !cx.store.load(&Key::logbook()) => None,
+        None => {
+            cx.skipped_cards.push(id.into());
+            redirect(Route::Practice(None), cx)
+        }
+    }
 }
 
 fn file(id: &str, index: usize, cx: &mut Context) -> Option<Found> {

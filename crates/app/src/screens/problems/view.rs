@@ -10,6 +10,7 @@ use crate::board::{BoardView, Crop};
 use crate::context::Context;
 use crate::input::Input;
 use crate::route::{ProblemRoute, Route};
+use crate::screens::practice::DailySet;
 use crate::widgets::{Button, Choice, Stage};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -79,17 +80,23 @@ impl Attempt {
 
 impl ProblemScreen {
     pub fn title(&self) -> String {
-        say!(if matches!(self.route, ProblemRoute::Why(_)) { "why" } else { "problems" })
+        say!(match self.route {
+            ProblemRoute::Why(_) => "why",
+            ProblemRoute::Daily(_) | ProblemRoute::Card(_) => "practice",
+            _ => "problems",
+        })
     }
 
     /// Until the problem is found, the error has what to say of the wait.
     pub fn view(&self, cx: &Context) -> Result<(Stage, ProblemView), Option<String>> {
         let Some(attempt) = &self.attempt else {
             return Err(match self.route {
-                ProblemRoute::Shipped(..) if cx.problems.has_failed => {
+                ProblemRoute::Shipped(..) | ProblemRoute::Daily(_) if cx.problems.has_failed => {
                     Some(say!("problems-unavailable"))
                 }
-                ProblemRoute::Shipped(..) => Some(say!("problems-loading")),
+                ProblemRoute::Shipped(..) | ProblemRoute::Daily(_) => {
+                    Some(say!("problems-loading"))
+                }
                 _ => cx.store.is_unavailable().then(|| say!("library-unavailable")),
             });
         };
@@ -97,7 +104,7 @@ impl ProblemScreen {
         let next = say!(if is_done { "problem-next" } else { "problem-skip" });
         let next = Button::new(next, Input::Problem(ProblemInput::Next));
         let next = match self.route {
-            ProblemRoute::Shipped(..) => next,
+            ProblemRoute::Shipped(..) | ProblemRoute::Daily(_) | ProblemRoute::Card(_) => next,
             ProblemRoute::File(_) => next.enabled_if(self.index + 1 < self.file.len()),
             ProblemRoute::Why(_) => Button::new(say!("why-back"), Input::Go(Route::Play)),
         };
@@ -105,7 +112,10 @@ impl ProblemScreen {
         let view = ProblemView {
             title: self.title(),
             choices: self.choices(attempt, cx),
-            place: place(&attempt.exercise, cx),
+            place: match self.route {
+                ProblemRoute::Daily(_) | ProblemRoute::Card(_) => DailySet::of(cx).place(),
+                _ => place(&attempt.exercise, cx),
+            },
             standing: self.standing(attempt, cx),
             can_step: [shown > 0, shown < last].map(|can| can && attempt.is_over()),
             buttons: attempt.buttons(next),
@@ -127,6 +137,7 @@ impl ProblemScreen {
                 };
                 (say!("problem-kinds"), kinds.map(choice).collect())
             }
+            ProblemRoute::Daily(_) | ProblemRoute::Card(_) => Default::default(),
             ProblemRoute::File(_) => {
                 let choice = |at: usize| {
                     let label = say!("problem-number", number = at + 1, problems = self.file.len());
@@ -151,6 +162,7 @@ impl ProblemScreen {
     fn standing(&self, attempt: &Attempt, cx: &Context) -> String {
         let rating = cx.progress().rating();
         match i32::from(rating) - i32::from(self.rating) {
+            _ if matches!(self.route, ProblemRoute::Card(_)) => say!("practice-turned"),
             _ if attempt.exercise.rating.is_none() => String::new(),
             0 => say!("problem-rating", rating = rating),
             change => format!("{} ({change:+})", say!("problem-rating", rating = rating)),

@@ -23,6 +23,7 @@ mod update;
 mod view;
 
 pub use buttons::Toolbar;
+pub(crate) use exercise::{Exercise, Step};
 pub use input::{StudyInput, Tool};
 pub(crate) use loader::StudyLoader;
 pub(crate) use screen::StudyScreen;

@@ -1,7 +1,7 @@
 //! What is said of a study.
 
 use rules::{Color, Score};
-use text::{commentary, review, say};
+use text::{commentary, read_ranks, review, say};
 
 use super::Study;
 use super::editing::LONGEST_TEXT;
@@ -65,8 +65,14 @@ impl Study {
     }
 
     pub(super) fn story(&self) -> Vec<(String, Option<usize>)> {
-        let reviewed = self.reviewed.as_ref().filter(|_| matches!(self.focus, Focus::Summary));
-        reviewed.map(|reviewed| review::story(&reviewed.review)).unwrap_or_default()
+        let Some(reviewed) =
+            self.reviewed.as_ref().filter(|_| matches!(self.focus, Focus::Summary))
+        else {
+            return Vec::new();
+        };
+        let end = &self.tree()[reviewed.line[reviewed.line.len() - 1]];
+        let ranks = review::ranks(read_ranks(end), reviewed.review.player());
+        review::story(&reviewed.review).into_iter().chain(ranks.map(|text| (text, None))).collect()
     }
 
     fn comment(&self) -> String {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use rules::ByColor;
 use sgf::{NodeId, Tree};
-use text::REVIEW_PROPERTY;
+use text::{RANKS_PROPERTY, REVIEW_PROPERTY};
 use worker::Answer;
 use worker::review::{Grade, Review};
 
@@ -32,6 +32,10 @@ impl Study {
             .as_ref()
             .filter(|reviewed| reviewed.is_running)
             .map(|reviewed| &reviewed.review)
+    }
+
+    pub fn is_only_reviewing(&self) -> bool {
+        self.running_review().is_some() && self.analysis.is_none() && self.is_plain()
     }
 
     /// Takes up the stored review that shares the most moves with the present line, and of those the
@@ -110,11 +114,13 @@ impl Study {
             (reviewed.review.mistakes(), !reviewed.review.is_complete());
         let (end, text) = (reviewed.line[reviewed.line.len() - 1], reviewed.review.save());
         let is_complete = !reviewed.is_running;
+        self.unranked =
+            Some(end).filter(|&end| is_complete && self.tree()[end].text(RANKS_PROPERTY).is_none());
         if self.outline.set(end, REVIEW_PROPERTY, vec![text]).is_empty() {
             self.reviewed_ends.push(end);
         }
-        // A player who has stepped into the game meanwhile is left there.
-        let is_waiting = self.depth == 0 || self.node() == self.end();
+        // A player who has stepped into the game meanwhile, or is analysing it, is left there.
+        let is_waiting = (self.depth == 0 || self.node() == self.end()) && self.analysis.is_none();
         match self.focus {
             Focus::Explaining(turn) if is_complete => self.show_mistake(turn),
             Focus::Record if is_complete && is_waiting && self.review_of_line().is_some() => {

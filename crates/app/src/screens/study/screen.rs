@@ -4,7 +4,7 @@
 use text::say;
 use worker::Answer;
 
-use super::state::Focus;
+use super::state::{Focus, Reviewed};
 use super::{Study, StudyInput, StudyView};
 use crate::context::{Context, Navigation};
 use crate::dialog::{Dialog, Page};
@@ -12,6 +12,7 @@ use crate::effect::{Effect, Timer};
 use crate::encodings;
 use crate::files::KnownFiles;
 use crate::input::{Direction, Input};
+use crate::logbook::{Card, Logbook};
 use crate::route::{ProblemRoute, Route};
 use crate::storage::Edit;
 use crate::storage::database::{Key, Value};
@@ -154,12 +155,32 @@ impl StudyScreen {
             cx.announcements.extend([self.study.announcement()].into_iter().chain(suggestions));
         }
         self.save(cx);
+        self.make_cards(cx);
         let session = cx.session();
         if matches!(&self.source, Source::Library { id, .. } if *id == session.id)
             && !session.is_over()
             && !session.was_helped
         {
             cx.change_game(|session| session.was_helped = true);
+        }
+    }
+
+    /// The player's own mistakes become cards, once their review is complete.
+    fn make_cards(&self, cx: &mut Context) {
+        let Some(Reviewed { review, mistakes, .. }) = &self.study.reviewed else { return };
+        let explained = if let Focus::Mistake(exercise) = &self.study.focus {
+            Some(&exercise.mistake)
+        } else {
+            None
+        };
+        let own = mistakes
+            .iter()
+            .chain(explained)
+            .filter(|_| review.is_complete() && review.player().is_some());
+        let cards = own.map(|mistake| Card::of_mistake(review.game(), mistake, cx.now));
+        let cards: Vec<_> = cards.filter(|card| cx.logbook.card(&card.id).is_none()).collect();
+        if !cards.is_empty() {
+            cx.log(Logbook::of_cards(cards));
         }
     }
 

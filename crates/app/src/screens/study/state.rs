@@ -64,6 +64,8 @@ pub struct Study {
     pub(super) reviewed_ends: Vec<NodeId>,
     /// The review that is running, or else the one that shares the most with the present line.
     pub(super) reviewed: Option<Reviewed>,
+    /// The end of a line whose review is complete, while its players' ranks are estimated.
+    pub(super) unranked: Option<NodeId>,
     /// Of the present position, while the analysis is switched on.
     pub(super) analysis: Option<LiveAnalysis>,
     pub(super) undo: Vec<Change>,
@@ -84,6 +86,7 @@ impl Study {
             refusal: None,
             reviewed_ends: Vec::new(),
             reviewed: None,
+            unranked: None,
             analysis: None,
             undo: Vec::new(),
             redo: Vec::new(),
@@ -94,7 +97,7 @@ impl Study {
 
     pub(super) fn choose_game(&mut self, chosen: usize) {
         (self.outline.chosen, self.reviewed, self.focus) = (chosen, None, Focus::Record);
-        (self.undo, self.redo) = Default::default();
+        (self.undo, self.redo, self.unranked) = Default::default();
         self.reviewed_ends = self.lines().having(REVIEW_PROPERTY);
         self.main_line = self.lines().line(ROOT);
         self.forbidden_move =

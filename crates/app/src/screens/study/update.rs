@@ -1,6 +1,7 @@
 //! Acts on a study's inputs and on the engine's answers, and keeps its place across a reload.
 
 use rules::Move;
+use text::{RANKS_PROPERTY, write_ranks};
 use worker::{Answer, Query, Question};
 
 use super::analysis::{ANALYSIS_PROPERTY, LiveAnalysis};
@@ -15,6 +16,7 @@ enum Client {
     Focus,
     Analysis,
     Review,
+    Ranks,
 }
 
 impl Study {
@@ -144,6 +146,15 @@ impl Study {
         own.map(|query| (Client::Focus, query))
             .or_else(|| Some((Client::Analysis, analysis?.query(self.game())?)))
             .or_else(|| Some((Client::Review, review()?)))
+            .or_else(|| {
+                Some((
+                    Client::Ranks,
+                    Query {
+                        game: self.tree().replay(self.unranked?).game,
+                        question: Question::Ranks,
+                    },
+                ))
+            })
     }
 
     /// What the engine should be working on.
@@ -160,6 +171,11 @@ impl Study {
                 let text =
                     self.analysis.as_mut().and_then(|own| own.take(&found, &self.replay.game));
                 text.map(|text| self.outline.set(self.node(), ANALYSIS_PROPERTY, vec![text]));
+            }
+            (Client::Ranks, _, Answer::Ranks(ranks)) => {
+                self.unranked
+                    .take()
+                    .map(|end| self.outline.set(end, RANKS_PROPERTY, vec![write_ranks(ranks)]));
             }
             (_, Focus::Count(dead), Answer::Status(status)) => *dead = Some(status.dead),
             (_, Focus::Life(Some(question)), Answer::Solution(solution)) => {

@@ -2,9 +2,12 @@
 
 use text::{commentary, say};
 
-use super::{Study, StudyInput, Toolbar, TreeView};
+use super::state::Focus;
+use super::{Step, Study, StudyInput, Toolbar, TreeView};
 use crate::dialog::{Dialog, DialogInput};
 use crate::input::Input;
+use crate::route::Route;
+use crate::screens::lesson::Topic;
 use crate::widgets::{Button, Choice};
 
 /// A larger collection is listed a block at a time, with one entry for each other block.
@@ -31,6 +34,8 @@ pub struct StudyView {
     /// The sentences of a review's summary, each perhaps with a way to its move.
     pub story: Vec<(String, Option<Button>)>,
     pub variations: Vec<Button>,
+    /// Leads to the lesson on a mistake's reason.
+    pub lesson: Option<Button>,
     /// The analysis's best moves.
     pub suggestions: Vec<Button>,
     /// Says what their figures are.
@@ -87,6 +92,7 @@ impl Study {
                 .map(|(sentence, turn)| (sentence, turn.map(show)))
                 .collect(),
             variations: if is_plain { self.variation_buttons() } else { Vec::new() },
+            lesson: self.lesson(),
             suggestions: self.suggestion_buttons(),
             legend: self.findings().map(|_| say!("analysis-legend", color = game.to_move().name())),
             menus: self.menus(),
@@ -97,6 +103,17 @@ impl Study {
                 .map(|review| review.progress()),
             toolbar,
         }
+    }
+
+    fn lesson(&self) -> Option<Button> {
+        let Focus::Mistake(exercise) = &self.focus else { return None };
+        let topic = Topic::for_mistake(&exercise.mistake, self.game().size())?;
+        matches!(exercise.step, Step::Answer(_)).then(|| {
+            Button::new(
+                say!("lesson-link", lesson = topic.title()),
+                Input::Go(Route::Lesson(topic)),
+            )
+        })
     }
 
     fn games(&self) -> Vec<Choice> {
