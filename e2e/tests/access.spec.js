@@ -37,6 +37,8 @@ async function tour(site, check) {
   await site.press(site.button("Edit and variations"));
   await site.press(site.button("Comment"));
   await check("comment");
+  await page.goto("./#/progress");
+  await check("progress");
   await page.goto("./#/editor");
   await check("editor");
   await site.go("Games");

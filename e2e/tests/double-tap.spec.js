@@ -56,7 +56,7 @@ async function impatient(site, way) {
   };
 }
 
-const DEVICES = [["tap", "@phone", 360, 640], ["tap", "@phone", 390, 844], ["click", "", 1280, 800], ["Enter", "", 1280, 800]];
+const DEVICES = [["tap", "@phone", 360, 640], ["tap", "@phone @long", 390, 844], ["click", "", 1280, 800], ["Enter", "", 1280, 800]];
 
 for (const [way, profile, width, height] of DEVICES) {
   test.describe(`a double ${way} at ${width} x ${height} ${profile}`, () => {
@@ -69,7 +69,7 @@ for (const [way, profile, width, height] of DEVICES) {
       await twice("Resign", "Keep playing", "Pass", "Keep playing");
       await expect(page.getByRole("option")).toHaveCount(28);
       await twice("Pass", "Pass and count", "Play it out");
-      await expect(page.getByRole("option")).toHaveCount(27);
+      await expect(site.prompt).toContainText(/in dispute|marked stones/);
       await site.openGame({ moves: `${FINISHED} pass pass` });
       await twice("Confirm");
       await expect(site.prompt).toContainText("You won");

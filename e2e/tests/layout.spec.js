@@ -71,7 +71,7 @@ async function expectNoCutText(site) {
   await click(".actions button");
   await page.locator(".suggestions button").first().waitFor();
   await check("analysis");
-  for (const address of ["editor", "games", "how-to-play", "lessons/ladders", "lessons/liberties", "lessons/seki", "lessons/counting"]) {
+  for (const address of ["editor", "games", "how-to-play", "lessons/ladders", "lessons/shape", "progress", "lessons/counting"]) {
     await page.goto(`./#/${address}`);
     await check(address);
   }

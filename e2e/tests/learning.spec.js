@@ -82,6 +82,22 @@ test("a review sets its mistake as a puzzle, explains it, and is kept @both", as
   expect(String((await site.download("Save and share", "Save SGF")).bytes)).toContain("C[Move 1: Black lost about");
 });
 
+test("a reviewed mistake is a card in the daily practice, and shows in the progress @phone", async ({ site, page }) => {
+  await site.openRecord(`${ATARI};B[ai];W[fe])`);
+  await site.press(site.button("Review the game"));
+  await site.press(site.button("Black"));
+  await page.locator(".story").waitFor();
+  await site.go("Learn");
+  await site.press(page.getByRole("link", { name: "Daily practice" }));
+  await site.reload();
+  await expect(site.prompt).toContainText("In your game");
+  await site.press(site.button("Show answer"));
+  await expect(site.prompt).toContainText("atari");
+  await page.goto("./#/progress");
+  await expect(page.getByRole("row", { name: /Ataris/ })).toContainText("1");
+  await expect(page.getByText("4 to go today")).toBeVisible();
+});
+
 test("a review shows its progress, stops and goes on, and its graph can be tapped @both", async ({ site, page }) => {
   const moves = [..."cdefghijklmnopq"].flatMap((line) => [`;B[c${line}]`, `;W[q${line}]`]);
   await site.openRecord(`(;SZ[19]${moves.join("")})`);

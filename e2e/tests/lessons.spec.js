@@ -4,7 +4,7 @@ test("a first visit offers the lessons beside a board that is ready @both", asyn
   await site.open();
   const offer = page.getByRole("link", { name: /New to Go/ });
   await site.press(offer);
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Liberties");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("The goal");
   await page.goBack();
   await site.play("E5");
   await expect(offer).toBeHidden();
@@ -24,13 +24,14 @@ test("a wrong move is refuted, a right one goes on, and progress is kept @both",
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Escaping atari");
   await site.reload();
   await site.press(page.getByRole("link", { name: "All lessons" }));
-  await expect(page.getByRole("listitem")).toHaveCount(12);
+  await expect(page.getByRole("listitem")).toHaveCount(23);
   await expect(page.getByRole("link", { name: /Done/ })).toHaveText([/Capturing/]);
 });
 
 test("the last lesson ends in a game against Easy", async ({ site }) => {
-  await site.open("?size=19&level=hard#/lessons/counting");
-  for (const name of ["12", "Next problem", "28", "Next problem", "20.5", "Play your first game"]) await site.press(site.button(name));
+  await site.open("?size=19&level=hard#/lessons/endgame");
+  await site.tap("E3");
+  await site.press(site.button("Play an even game"));
   await expect(site.card("White")).toContainText("Easy");
   await expect(site.page.getByRole("gridcell")).toHaveCount(81);
 });

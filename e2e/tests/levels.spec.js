@@ -1,14 +1,15 @@
 import { FINISHED, expect, test } from "./site.js";
 
-test("More levels offers the whole ladder @both", async ({ site }) => {
+test("a slider offers every rank @both", async ({ site }) => {
   await site.open();
   await site.press(site.button("New game"));
-  await expect(site.dialog.getByRole("radio", { name: "8", exact: true })).toBeHidden();
-  await site.dialog.getByText("More levels").click();
-  await site.dialog.getByRole("radio", { name: "8", exact: true }).check();
+  const slider = site.dialog.getByRole("slider");
+  await expect(slider).toHaveAttribute("aria-valuetext", "25 kyu");
+  await slider.fill("19");
+  await slider.press("ArrowLeft");
   await expect(site.dialog.getByRole("radio", { name: /^Easy/ })).not.toBeChecked();
   await site.press(site.button("Start game"));
-  await expect(site.card("White")).toContainText("Level 8");
+  await expect(site.card("White")).toContainText("12 kyu");
   await site.play("E5");
   await expect(site.stones("white")).toHaveCount(1);
 });
@@ -22,7 +23,7 @@ test("three losses in a row bring the offer of the level below", async ({ site }
   }
   await site.resign();
   await site.reload();
-  await expect(site.prompt).toContainText("3 in a row");
+  await expect(site.prompt).toContainText("a closer game");
   await site.press(site.button("Try Medium"));
   await expect(site.card("White")).toContainText("Medium");
 });
@@ -36,6 +37,6 @@ for (const overrules of [false, true]) {
     if (overrules) await site.tap("H3");
     await site.press(site.button("Confirm"));
     await expect(site.prompt).toContainText("You won");
-    await expect(site.button("Try Level 2")).toHaveCount(overrules ? 0 : 1);
+    await expect(site.button("Try 22 kyu")).toHaveCount(overrules ? 0 : 1);
   });
 }

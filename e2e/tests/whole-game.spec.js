@@ -3,7 +3,7 @@
 import { startPlayer } from "../gtp.js";
 import { expect, test } from "./site.js";
 
-for (const [size, profile] of [[9, "@phone"], [13, "@tablet"], [19, "@long"]]) {
+for (const [size, profile] of [[9, "@phone"], [13, "@tablet @long"], [19, "@long"]]) {
   test(`a whole game on ${size} x ${size}, to a confirmed result ${profile}`, async ({ site, page }) => {
     test.setTimeout(360_000);
     const player = startPlayer();
