@@ -78,7 +78,11 @@ impl Standing {
 }
 
 fn rating(steps: f32, deviation: f64) -> Glicko2Rating {
-    Glicko2Rating { rating: ELO_PER_RANK * f64::from(steps), deviation, ..Glicko2Rating::new() }
+    Glicko2Rating {
+        rating: ELO_PER_RANK * f64::from(steps.clamp(-50.0, 80.0)),
+        deviation,
+        ..Glicko2Rating::new()
+    }
 }
 
 /// How the player played, or where that is not known, whom they chose to play.
@@ -89,7 +93,7 @@ fn start(games: &[RatedGame]) -> Glicko2Rating {
 
 fn updated(own: Glicko2Rating, game: &RatedGame) -> Glicko2Rating {
     let outcome = if game.won { Outcomes::WIN } else { Outcomes::LOSS };
-    let level = rating(game.opposition.clamp(-50.0, 80.0), LEVEL_DEVIATION);
+    let level = rating(game.opposition, LEVEL_DEVIATION);
     let (new, _) = glicko2(&own, &level, &outcome, &Glicko2Config::new());
     Glicko2Rating {
         rating: new.rating.max(LOWEST * ELO_PER_RANK),
