@@ -11,7 +11,7 @@ use crate::screens::lesson::Topic;
 use crate::session::{Choices, Setup, Terms};
 use crate::settings::Settings;
 
-/// A name that is no lesson's is a game's: its board and its handicap.
+/// A lesson's name, or `game-SIZE[-STONES]`. `game-capture` is Capture Go on 7 x 7.
 #[rustfmt::skip]
 const PATH: [&str; 23] = [
     "goal", "liberties", "capture", "escape", "game-capture",

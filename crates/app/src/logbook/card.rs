@@ -18,7 +18,7 @@ const LOSS: &str = "V";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Card {
-    /// Of the position, so that it makes one card however often it is met.
+    /// The position's fingerprint, so that a position makes one card however often it is met.
     pub id: String,
     /// In milliseconds since 1970.
     pub time: u64,

@@ -7,7 +7,7 @@ use worker::{Level, Rank};
 use crate::session::{Choices, Setup, Terms};
 
 const POINTS_PER_STONE: f32 = 14.0;
-/// Hard has no rank, but the player's needs one for it.
+/// Hard has no rank. For the player's rating it counts as three ranks above 5 dan.
 const HARD_STEPS: f32 = 37.0;
 
 fn points_per_rank(size: Size) -> f32 {

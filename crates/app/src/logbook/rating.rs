@@ -9,7 +9,7 @@ use worker::Rank;
 use super::even_game::opposition;
 use crate::session::{GameSession, Opponent};
 
-/// In these first games the moves count too, and the rank is provisional.
+/// In these first games the rank also rests on how the player's moves look, and is provisional.
 pub const PLACEMENT_GAMES: usize = 3;
 const ELO_PER_RANK: f64 = 70.0;
 /// The deviations of a level's rating and of a new player's, in Elo.
@@ -23,7 +23,7 @@ const LOWEST: f64 = -8.0;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RatedGame {
     pub id: String,
-    /// Of its end, in milliseconds since 1970.
+    /// When the game ended, in milliseconds since 1970.
     pub time: u64,
     /// The rank that would have had an even chance, given the level, the handicap and the komi.
     pub opposition: f32,
@@ -87,8 +87,11 @@ fn rating(steps: f32, deviation: f64) -> Glicko2Rating {
 
 /// How the player played, or where that is not known, whom they chose to play.
 fn start(games: &[RatedGame]) -> Glicko2Rating {
-    let total: f32 = games.iter().map(|game| game.played_like.unwrap_or(game.opposition)).sum();
-    rating(total / games.len() as f32, FIRST_DEVIATION)
+    let mut ranks: Vec<f32> = games.iter().filter_map(|game| game.played_like).collect();
+    if ranks.is_empty() {
+        ranks.extend(games.iter().map(|game| game.opposition));
+    }
+    rating(ranks.iter().sum::<f32>() / ranks.len() as f32, FIRST_DEVIATION)
 }
 
 fn updated(own: Glicko2Rating, game: &RatedGame) -> Glicko2Rating {

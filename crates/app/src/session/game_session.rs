@@ -391,7 +391,9 @@ impl GameSession {
             Action::AskEstimate => (self.advice, self.was_helped) = (Advice::Estimating, true),
             Action::SetAids(aids) => {
                 self.aids = aids;
-                self.was_helped |= aids != Aids::default();
+                // An aid that is left on from the last game may be switched off before the first move.
+                self.was_helped =
+                    aids != Aids::default() || self.was_helped && self.has_person_moved();
                 if !aids.coach && self.advice.pauses_the_game() {
                     self.advice = Advice::None;
                 }

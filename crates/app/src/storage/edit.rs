@@ -7,7 +7,7 @@ use std::hash::Hasher;
 use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
 
-use super::annotations::Annotations;
+use super::annotations::{Annotations, Variation};
 use super::database::{Key, ObjectStore, Value};
 use super::format::{self, Unreadable};
 use crate::logbook::Logbook;
@@ -26,6 +26,8 @@ pub enum Edit {
     },
     Settings(Vec<Setting>),
     Annotate(Annotations),
+    /// Only the journal of a release before format 3 has it.
+    AddVariations(Vec<Variation>),
     Problems(Progress),
     Logbook(Logbook),
     /// Moves a game to the set-aside store if it is damaged.
@@ -131,6 +133,10 @@ impl Edit {
                 let mut annotations = row.read(format::read_annotations)?.unwrap_or_default();
                 annotations.merge(more.clone());
                 row.value = Some(format::write_annotations(&annotations));
+            }
+            Self::AddVariations(variations) => {
+                let (variations, properties) = (variations.clone(), Vec::new());
+                Self::Annotate(Annotations { variations, properties }).apply(row)?;
             }
             Self::Problems(more) => {
                 let mut progress = row.read(format::read_progress)?.unwrap_or_default();

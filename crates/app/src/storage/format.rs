@@ -11,7 +11,7 @@ use worker::Level;
 
 use super::annotations::Annotations;
 use super::database::Value;
-use crate::logbook::Logbook;
+use crate::logbook::{Logbook, RatedGame};
 use crate::screens::problems::Progress;
 use crate::session::{Action, Aids, GameSession, Opponent, Outcome, Phase, PlayOut, Setup, Terms};
 use crate::settings::Settings;
@@ -307,7 +307,13 @@ pub fn write_logbook(logbook: &Logbook) -> Value {
 }
 
 pub fn read_logbook(value: &Value) -> Result<Logbook, Unreadable> {
-    read(value)
+    let logbook: Logbook = read(value)?;
+    // JSON could not hold such a number when the row is written again.
+    let ranks = |game: &RatedGame| game.played_like.into_iter().chain([game.opposition]);
+    match logbook.games.iter().flat_map(ranks).all(f32::is_finite) {
+        true => Ok(logbook),
+        false => Err(Unreadable::Damaged("a rank is out of range".into())),
+    }
 }
 
 pub fn write_annotations(annotations: &Annotations) -> Value {

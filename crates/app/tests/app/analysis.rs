@@ -109,3 +109,23 @@ fn a_position_is_played_on_its_own_terms_but_not_with_stones_that_lack_liberties
     let saved = browser.saved_sgf();
     assert!(saved.contains("RU[Japanese]KM[-3]") && saved.contains("AB[ah][bi]"), "{saved}");
 }
+
+#[test]
+fn the_editor_keeps_the_prisoners_points_in_the_komi() {
+    let mut browser = Browser::at("");
+    browser.paste("(;SZ[9]KM[6.5]RU[Japanese];B[ba];W[aa];B[ab])");
+    browser.input(Input::Step(Direction::Last));
+    browser.press(&["More", "Edit this position", "Analyse"]);
+    assert!(browser.saved_sgf().contains("KM[5.5]"));
+}
+
+#[test]
+fn a_tried_move_is_a_variation_also_where_a_file_ends_in_an_empty_node() {
+    let mut browser = Browser::at("");
+    browser.paste("(;SZ[9];B[ee];W[cc];)");
+    browser.input(Input::Step(Direction::Forward));
+    browser.input(Input::Step(Direction::Forward));
+    browser.play("A1");
+    let saved = sgf::read(&browser.saved_sgf()).unwrap().games.remove(0);
+    assert_eq!(saved.replay(saved.end()).game.turns().len(), 2);
+}

@@ -30,7 +30,7 @@ enum Task {
 #[derive(Default)]
 pub struct Tab {
     app: Option<App>,
-    session_storage: Option<String>,
+    pub session_storage: Option<String>,
     /// Each history entry's number and fragment.
     entries: Vec<(Option<u32>, String)>,
     at: usize,

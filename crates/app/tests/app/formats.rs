@@ -150,3 +150,17 @@ fn the_games_settings_and_logbook_of_format_4_open_whole() {
     );
     assert!(browser.progress().rank[0].starts_with("About"));
 }
+
+#[test]
+fn the_unsaved_variations_of_a_tab_from_format_2_are_kept() {
+    let mut browser = Browser::at("");
+    browser.play("E5");
+    let variations = r#"[{"game":0,"path":"1"}]"#;
+    let journal = format!(
+        r#""journal":[[{{"store":"Variations","id":"old"}},[{{"AddVariations":{variations}}}]]]"#
+    );
+    let kept = &mut browser.tabs[0].session_storage;
+    *kept = kept.as_ref().map(|kept| kept.replace(r#""journal":[]"#, &journal));
+    browser.reload_and_wait();
+    assert!(browser.database.rows[&Key::variations("old")].text().unwrap().contains(variations));
+}

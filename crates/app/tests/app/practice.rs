@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 
 use app::logbook::Card;
+use app::storage::database::Key;
+use app::storage::format::write_logbook;
 use app::{Input, Route};
 use problems::Exercise;
 use rules::Color;
@@ -89,9 +91,45 @@ fn the_set_ends_on_the_progress_page_and_a_damaged_card_is_skipped() {
     let mut browser = with_a_mistake();
     let mut logbook = browser.logbook();
     logbook.cards[0] = Card { sgf: "(;".into(), ..logbook.cards[0].clone() };
-    let row = app::storage::format::write_logbook(&logbook);
-    browser.database.rows.insert(app::storage::database::Key::logbook(), row);
+    let row = write_logbook(&logbook);
+    browser.database.rows.insert(Key::logbook(), row);
     browser.is_online = false;
     browser.visit("#/practice");
     assert_eq!(browser.fragment(), "#/progress");
+}
+
+#[test]
+fn a_problem_that_was_failed_in_the_morning_is_not_due_in_the_evening() {
+    let mut browser = Browser::at("#/problems/kill/three");
+    browser.play("A9");
+    browser.wait(DAY * 3 / 4);
+    browser.input(Input::Go(Route::Practice(None)));
+    assert!(browser.fragment().starts_with("#/problems/daily/"));
+}
+
+#[test]
+fn a_set_takes_only_new_problems_and_ends_when_there_are_none() {
+    for (tried, next) in
+        [(&["three"][..], "#/problems/daily/ladder"), (&["three", "ladder"], "#/progress")]
+    {
+        let record = r#"{"time":0,"rating":null,"first_try":true,"solved":true}"#;
+        let records: Vec<_> = tried.iter().map(|id| format!(r#""{id}":{record}"#)).collect();
+        let row = format!(r#"{{"version":2,"problems":{{{}}}}}"#, records.join(","));
+        let mut browser = Browser::new(1);
+        browser.database.rows.insert(Key::problems(), row[..].into());
+        browser.visit("#/practice");
+        assert_eq!(browser.fragment(), next);
+    }
+}
+
+#[test]
+fn a_card_whose_answer_is_a_pass_has_a_button_for_it() {
+    let mut browser = with_a_mistake();
+    let mut logbook = browser.logbook();
+    logbook.cards[0].sgf = "(;SZ[9];W[dd]V[8](;B[cg];W[ff])(;B[]))".into();
+    let row = write_logbook(&logbook);
+    browser.database.rows.insert(Key::logbook(), row);
+    browser.visit("#/practice");
+    browser.press(&["Pass"]);
+    assert!(browser.prompt().headline.starts_with("Yes"), "{:?}", browser.prompt());
 }

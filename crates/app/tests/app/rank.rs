@@ -120,3 +120,24 @@ fn an_even_game_makes_up_the_rest_with_stones_and_komi() {
     assert_eq!(game(-3.5, Size::NINETEEN), (level("30k"), 4, 0.5));
     assert_eq!(game(37.0, Size::NINE), (Level::HARD, 0, 7.5));
 }
+
+#[test]
+fn a_coach_that_is_switched_off_before_the_first_move_is_no_help() {
+    let mut browser = Browser::at("");
+    browser.press(&["Hints and more", "Coach", "Coach", "Close"]);
+    browser.lose(&[]);
+    assert_eq!(browser.logbook().games.len(), 1);
+}
+
+#[test]
+fn an_import_with_a_rank_out_of_range_leaves_the_logbook_whole() {
+    let mut browser = Browser::at("");
+    browser.lose(&[]);
+    browser.press(&["Export all"]);
+    let (before, export) = (browser.logbook(), browser.download());
+    let stated = format!(r#"opposition\":{:?}"#, before.games[0].opposition);
+    let damaged = export.replace(&stated, r#"opposition\":1e39"#).replace(&before.games[0].id, "1");
+    assert!(damaged.contains("1e39"));
+    browser.paste(&damaged);
+    assert_eq!(browser.logbook(), before);
+}

@@ -16,7 +16,7 @@ pub struct Options {
     /// Hard's thinking time for a move [default: 3, or what a GTP clock allows]
     #[arg(long, value_name = "SECONDS", value_parser = options::seconds)]
     pub(super) time: Option<Duration>,
-    /// Search exactly this many visits a move, and ignore all clocks
+    /// Search exactly this many visits a move, and ignore all clocks. A level below Hard may use fewer
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     pub(super) visits: Option<u32>,
     /// Search threads

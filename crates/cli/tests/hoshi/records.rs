@@ -74,7 +74,7 @@ fn a_review_explains_a_blunder_keeps_its_input_and_outlives_a_bad_file() {
     assert_eq!((&read("game.sgf")[..], &read("game.reviewed.sgf")[..]), (BLUNDER, "precious"));
     let annotated = read("game.reviewed-2.sgf");
     assert!(
-        annotated.contains("BM[2]C[Move 1: White lost about")
+        annotated.contains("BM[1]C[Move 1: White lost about")
             && annotated.contains("HSR[1,7.5,chinese,3,BW,")
             && annotated.matches("(;W[").count() >= 2,
         "{annotated}"

@@ -9,7 +9,7 @@ use crate::board::BoardView;
 use crate::board::aria;
 use crate::context::Context;
 use crate::history::Position;
-use crate::session::Terms;
+use crate::session::{GameSession, Terms};
 use crate::storage::Edit;
 use crate::storage::database::Key;
 
@@ -24,8 +24,8 @@ pub(super) struct Setup {
 
 impl Setup {
     pub fn of(game: &Game) -> Self {
-        // A position has no handicap, so White's points for one join the komi.
-        let (stones, komi) = (*game.board().stones(), game.komi() + f32::from(game.compensation()));
+        // A position has no handicap and no prisoners, so their points join the komi.
+        let (stones, komi) = (*game.board().stones(), GameSession::without_history(game).komi());
         Self { size: game.size(), stones, to_move: game.to_move(), rules: game.rules(), komi }
     }
 }

@@ -44,12 +44,15 @@ impl DailySet {
             true => Route::Practice(Some(card.id.clone())),
             false => Route::Problems(ProblemRoute::Card(card.id.clone())),
         };
-        let due = rest.into_iter().rev().filter(|card| card.is_due(cx.now));
+        let was_just_failed = |card: &Card| !card.is_mistake && is_today(card.time);
+        let due =
+            rest.into_iter().rev().filter(|card| card.is_due(cx.now) && !was_just_failed(card));
         let due: Vec<_> = due.take(MOST_CARDS.saturating_sub(done.len())).map(route).collect();
         let wanted = LEAST_ITEMS.saturating_sub(done.len() + due.len()).max(LEAST_PROBLEMS);
-        let tried = cx.progress().records().filter(|own| is_today(own.time)).count().min(wanted);
+        let progress = cx.progress();
+        let tried = progress.records().filter(|own| is_today(own.time)).count().min(wanted);
         // Without the collection, as offline before its first download, the cards are the whole set.
-        let left = if cx.problems.has_failed { 0 } else { wanted - tried };
+        let left = if cx.problems.is_exhausted(&progress) { 0 } else { wanted - tried };
         Self { cards: (done.len(), due), problems: (tried, left) }
     }
 
@@ -80,7 +83,7 @@ impl DailySet {
         }
         let recent = cx.logbook.cards.iter().rev().take(RECENT_CARDS);
         let kind = cx.rng.choice(recent.flat_map(kinds_for).collect::<Vec<_>>());
-        let id = cx.problems.pick(kind, &cx.progress(), &mut cx.rng)?;
+        let id = cx.problems.pick_new(kind, &cx.progress(), &mut cx.rng)?;
         Some(Route::Problems(ProblemRoute::Daily(id)))
     }
 }

@@ -149,6 +149,11 @@ impl MistakeCard {
         let is_answered = matches!(self.exercise.step, Step::Answer(_) | Step::Showing(_));
         let (show, next) =
             if is_answered { ("show-me", "problem-next") } else { ("show-answer", "problem-skip") };
+        let first = match !is_answered && self.exercise.mistake.better.first() == Some(&Move::Pass)
+        {
+            true => button("pass", ProblemInput::Play(Move::Pass)),
+            false => button("try-again", ProblemInput::TryAgain).enabled_if(is_answered),
+        };
         ProblemView {
             title: say!("practice"),
             choices: Default::default(),
@@ -156,7 +161,7 @@ impl MistakeCard {
             standing: say!("practice-turned"),
             can_step: [false; 2],
             buttons: [
-                button("try-again", ProblemInput::TryAgain).enabled_if(is_answered),
+                first,
                 button(show, ProblemInput::ShowSolution),
                 button(next, ProblemInput::Next).main_if(is_answered),
             ],

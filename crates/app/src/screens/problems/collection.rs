@@ -53,8 +53,37 @@ impl Collection {
         self.trees.iter().find(|tree| property(tree, "GN") == id)
     }
 
+    fn untried(&self, progress: &Progress) -> impl Iterator<Item = &Tree> {
+        self.trees.iter().filter(|tree| progress.get(&property(tree, "GN")).is_none())
+    }
+
+    /// Whether no new problem can be had: the download has failed, or the player has tried them all.
+    pub fn is_exhausted(&self, progress: &Progress) -> bool {
+        self.has_failed || !self.trees.is_empty() && self.untried(progress).next().is_none()
+    }
+
     /// The id of a problem near the player's rating: a new one, or else one that is not solved yet.
     pub fn pick(&self, kind: Option<Kind>, progress: &Progress, rng: &mut Rng) -> Option<String> {
+        self.best_of(self.trees.iter().collect(), kind, progress, rng)
+    }
+
+    /// Always a new one, though it may have to be of another kind.
+    pub fn pick_new(
+        &self,
+        kind: Option<Kind>,
+        progress: &Progress,
+        rng: &mut Rng,
+    ) -> Option<String> {
+        self.best_of(self.untried(progress).collect(), kind, progress, rng)
+    }
+
+    fn best_of(
+        &self,
+        trees: Vec<&Tree>,
+        kind: Option<Kind>,
+        progress: &Progress,
+        rng: &mut Rng,
+    ) -> Option<String> {
         let wanted = i32::from(progress.rating()) + rng.i32(OFFSETS);
         let rank = |tree: &Tree| {
             let (id, rating) = (property(tree, "GN"), property(tree, "DI").parse().unwrap_or(0));
@@ -64,6 +93,6 @@ impl Collection {
             let distance = wanted.abs_diff(rating) + rng.u32(..40);
             (is_other_kind, self.shown.iter().rposition(|shown| *shown == id), solved, distance, id)
         };
-        self.trees.iter().map(rank).min().map(|(.., id)| id)
+        trees.into_iter().map(rank).min().map(|(.., id)| id)
     }
 }

@@ -13,7 +13,7 @@ use crate::dialog::{Dialog, DialogInput, Page};
 use crate::input::Input;
 use crate::widgets::{Button, Choice};
 
-/// The board shows more.
+/// This many suggestions get a button. The board shows more of them.
 const LISTED_SUGGESTIONS: usize = 3;
 
 #[derive(Clone, Debug, PartialEq)]

@@ -39,7 +39,8 @@ impl Lines<'_> {
     }
 
     pub fn is_deleted(self, id: NodeId) -> bool {
-        self.tree[id].text(DELETED).is_some() || is_placeholder(self.tree, id)
+        self.tree[id].text(DELETED).is_some()
+            || is_placeholder(self.tree, id) && self.end != Some(id)
     }
 
     pub fn children(self, id: NodeId) -> Vec<NodeId> {

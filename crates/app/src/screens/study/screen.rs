@@ -160,6 +160,7 @@ impl StudyScreen {
         if matches!(&self.source, Source::Library { id, .. } if *id == session.id)
             && !session.is_over()
             && !session.was_helped
+            && !cx.game.is_outdated(&mut cx.store)
         {
             cx.change_game(|session| session.was_helped = true);
         }
