@@ -361,7 +361,7 @@ storage-may-be-deleted = ブラウザが棋譜を消すことがあります（S
 export = 書き出す
 bad-link = リンクの{ $name }が「{ $value }」になっていますが、{ $name ->
     [size] 大きさは2から19までです
-    [level] レベルはeasy、medium、hard、30k〜5d、1から12、noneのいずれかです
+    [level] レベルはeasy、medium、hard、30k～5d、1から12、noneのいずれかです
     [rules] ルールはchinese、japanese、korean、aga、new-zealand、tromp-taylorのいずれかです
     [komi] コミは半目単位で、±361までです
    *[color] 色はblackかwhiteです
@@ -413,7 +413,7 @@ help-situational-ko-text = 前と同じ盤面を、同じ手番でくり返す�
 help-territory-text = 自分だけで囲んだ空点と、取った石がそれぞれ1目になります。どうしても取られてしまう石は死に石で、取った石として数えます。自分の石は数えないので、自分の地にむだな手を打つと1目の損です。セキの石に地はありません。Hoshiの印が違うと思ったら石をタップするか、「対局再開」を選びます。その手は損になりません。
 help-no-removal-text = 盤上の自分の石と、自分だけで囲んだ空点が、それぞれ1目になります。取った石は得点になりません。死に石は取り除かれないので、パスの前に自分の地の中の石を取っておきましょう。
 help-no-removal-figure = 黒は{ $black }目、白は{ $white }目です。
-help-other-komi-text = 先に打つほうが有利なので、白は埋め合わせにコミをもらいます。ふつうは{ $komi }目です。コミが整数だと引き分けもあります。置き碁では黒が2〜9個の石を置き、白から打ち始め、コミは0.5目です。{ help-compensation }
+help-other-komi-text = 先に打つほうが有利なので、白は埋め合わせにコミをもらいます。ふつうは{ $komi }目です。コミが整数だと引き分けもあります。置き碁では黒が2～9個の石を置き、白から打ち始め、コミは0.5目です。{ help-compensation }
 help-compensation = { $compensation ->
     [all] 白は置き石1個につき1目ももらいます。
     [all-but-one] 白は2個目からの置き石1個につき1目ももらいます。
@@ -915,7 +915,7 @@ story-rank = { $who ->
     [you] あなた
     [black] 黒
    *[white] 白
-}の打ち方は{ $low }〜{ $high }くらいでした。1局だけなので、おおよその目安です。
+}の打ち方は{ $low }から{ $high }くらいでした。1局だけなので、おおよその目安です。
 story-theme = 次の目標：{ $theme ->
     [atari] 打つ前に、周りの石の呼吸点を数えましょう。
     [life] ほかへ打つ前に、二眼を作る広さがあるか確かめましょう。
@@ -944,7 +944,7 @@ study-other-rules = { $rules }では{ $number }手目は打てません。記録
 study-count = { $rules }で、×印を死に石として数えると：
 study-sum = { color-name }：{ $sum }＝{ $total }
 study-other-result = 棋譜に記録された結果：{ $result }。
-study-games = { $first }〜{ $last }局目…
+study-games = { $first }～{ $last }局目…
 encoding = 文字コード
 encoding-offer = 文字化けしていますか？
 encoding-note = 正しく読めるものを選んでください
