@@ -23,6 +23,9 @@ const NO_GREED: f32 = 13.0;
 const FIRST_SEARCH: f32 = 25.0;
 const FULL_SEARCH: f32 = 45.0;
 const DOUBLING: f32 = 4.0;
+/// Medium captures even stones that are already dead. On 19 x 19 that wastes so many moves that it
+/// needs this much more strength to hold its rank.
+const MEDIUM_BONUS: [f32; 2] = [0.0, 6.0];
 
 /// How a level below Hard plays.
 pub struct Skill {
@@ -58,7 +61,8 @@ impl Skill {
     /// Returns `None` for Hard, which uses its whole budget.
     pub fn of(level: Level, size: Size) -> Option<Self> {
         let (steps, share) = (f32::from(level.rank()?.steps()), share_of_large_board(size));
-        let strengths = [0, 1].map(|board| strength(board, steps));
+        let bonus = if level == Level::MEDIUM { MEDIUM_BONUS } else { [0.0; 2] };
+        let strengths = [0, 1].map(|board| strength(board, steps) + bonus[board]);
         let blend = |[small, large]: [f32; 2]| small + share * (large - small);
         let weight = |at: usize| {
             blend([0, 1].map(|board| {
