@@ -16,7 +16,7 @@ from torch import Tensor
 
 ROOT = Path(__file__).parent.parent
 SIZES = [9, 19]
-# These are the labeller's.
+# The labeller uses the same numbers.
 HELD_OUT, COMPARED, POSITION_INPUTS = 4, 12, 7
 # These are in `levels/estimate.rs`.
 PRIOR_MOVES, FEWEST_MOVES = 8, 5

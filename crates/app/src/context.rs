@@ -57,7 +57,7 @@ pub struct Context {
     pub game: CurrentGame,
     /// The stored settings with this tab's changes. Use [`Self::set`] to change them.
     pub settings: Settings,
-    /// Likewise. Use [`Self::log`] to add to it.
+    /// A copy of the stored logbook. Use [`Self::log`] to add to it.
     pub logbook: Logbook,
     /// The cards that the player has left unanswered in this visit.
     pub skipped_cards: Vec<String>,

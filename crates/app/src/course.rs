@@ -37,12 +37,12 @@ impl Stop {
         Self::all().find(|stop| stop.game() == Some(setup))
     }
 
-    /// In the stored progress.
+    /// The name under which the settings record it as done.
     pub fn name(self) -> &'static str {
         PATH[self.0]
     }
 
-    /// From one.
+    /// Its place on the path, counted from one.
     pub fn number(self) -> usize {
         self.0 + 1
     }

@@ -56,7 +56,8 @@ fn check_size(bytes: &[u8]) -> Result<(), Fault> {
     if bytes.len() > sgf::MOST_BYTES { Err(Cause::TooLarge.into()) } else { Ok(()) }
 }
 
-/// Prints each file's report. A file that fails is named, and the rest go on. `done` is what they could not be.
+/// Prints each file's report. A file that fails is named, and the rest go on.
+/// `done` ends the closing error, as in "2 of 5 files could not be read".
 pub fn for_each_file(
     files: &[PathBuf],
     done: &str,

@@ -104,7 +104,7 @@ impl Exercise {
         tree
     }
 
-    /// Likewise for this one, without its rating.
+    /// This exercise's position, goal and kind as a tree, without its lines or its rating.
     pub fn without_moves(&self) -> Tree {
         let kind = self.kind.map(|kind| ("GE", kind.name()));
         bare_tree(&self.game, self.aim, kind.as_slice())

@@ -58,6 +58,10 @@ impl Card {
         Self::new(exercise.id(), now, &tree, exercise.kind.map(problems::Kind::name))
     }
 
+    pub(crate) fn id_of_mistake(game: &Game, mistake: &Mistake) -> String {
+        format!("m{:016x}", game.rewound(mistake.turn).board().hash())
+    }
+
     /// Takes the whole game. The card keeps only the opponent's last move of it.
     pub fn of_mistake(game: &Game, mistake: &Mistake, now: f64) -> Self {
         let (before, earlier) = (game.rewound(mistake.turn), mistake.turn.saturating_sub(1));
@@ -76,7 +80,7 @@ impl Card {
             &[&[mistake.played], &mistake.punishment_line[..]].concat(),
         );
         add_line(&mut tree, start, &position, &mistake.better);
-        let id = format!("m{:016x}", before.board().hash());
+        let id = Self::id_of_mistake(game, mistake);
         let theme = mistake.reason.map(|reason| reason.theme().name());
         Self { is_mistake: true, ..Self::new(id, now, &tree, theme) }
     }

@@ -90,7 +90,7 @@ pub struct GameSession {
     pub(crate) advice: Advice,
     pub(crate) was_helped: bool,
     pub(crate) was_undone: bool,
-    /// Of the present position, on the player's turn against a level below Medium.
+    /// How the present position stands. It is found on the player's turn against a level below Medium.
     pub(crate) outlook: Option<Outlook>,
 }
 

@@ -24,7 +24,7 @@ pub enum Outcome {
     OutOfTime {
         loser: Color,
     },
-    /// In capture Go.
+    /// The first capture has ended a game of capture Go.
     Captured {
         loser: Color,
     },

@@ -308,7 +308,7 @@ pub fn write_logbook(logbook: &Logbook) -> Value {
 
 pub fn read_logbook(value: &Value) -> Result<Logbook, Unreadable> {
     let logbook: Logbook = read(value)?;
-    // JSON could not hold such a number when the row is written again.
+    // A rank too large for an `f32` reads as infinity, which JSON would write back as `null`.
     let ranks = |game: &RatedGame| game.played_like.into_iter().chain([game.opposition]);
     match logbook.games.iter().flat_map(ranks).all(f32::is_finite) {
         true => Ok(logbook),

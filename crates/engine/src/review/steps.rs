@@ -12,7 +12,7 @@ use crate::{Analysis, AnalysisRequest, Answer, Budget, Question};
 
 /// This many of the likeliest mistakes get a deep analysis. Others replace those that turn out to be fine.
 const DEEP_MOVES: usize = 6;
-/// That stops once the deep analyses number the board's lines and this many more.
+/// A review starts no more deep analyses once it has made the board's lines plus this many.
 const EXTRA_DEEP_ANALYSES: usize = 11;
 /// A quick analysis may miss a part of a loss, so its figure is magnified by this to choose them.
 const QUICK_DOUBT: f32 = 1.4;

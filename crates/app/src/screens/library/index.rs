@@ -8,7 +8,7 @@ use rules::{Color, Size};
 use sgf::Tree;
 
 use crate::effect::{Effect, Timer};
-use crate::session::{GameSession, Opponent};
+use crate::session::GameSession;
 use crate::storage::Store;
 use crate::storage::database::{Key, Value};
 use crate::storage::format::{self, Entry};
@@ -46,10 +46,7 @@ impl Facts {
             date: iso_date(session.started),
             size: session.game().size(),
             results,
-            opponent: match session.setup().opponent {
-                Opponent::Computer { level, .. } => level.to_string(),
-                Opponent::Person => "none".into(),
-            },
+            opponent: session.setup().level().map_or("none".into(), |level| level.to_string()),
         }
     }
 

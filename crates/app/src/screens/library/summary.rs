@@ -5,7 +5,7 @@ use text::{commentary, say};
 
 use crate::board::BoardView;
 use crate::screens::play::result;
-use crate::session::{GameSession, Opponent};
+use crate::session::GameSession;
 use crate::storage::annotations::Property;
 use crate::storage::format::{Entry, StoredFile};
 
@@ -32,10 +32,7 @@ impl Summary {
 
     fn of_session(session: &GameSession) -> Self {
         let game = session.game();
-        let level = match session.setup().opponent {
-            Opponent::Computer { level, .. } => commentary::level(level),
-            Opponent::Person => "none".into(),
-        };
+        let level = session.setup().level().map_or("none".into(), commentary::level);
         let opponent = say!("library-opponent", size = game.size().lines(), level = level);
         Self {
             board: BoardView {

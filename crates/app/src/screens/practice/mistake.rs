@@ -149,8 +149,7 @@ impl MistakeCard {
         let is_answered = matches!(self.exercise.step, Step::Answer(_) | Step::Showing(_));
         let (show, next) =
             if is_answered { ("show-me", "problem-next") } else { ("show-answer", "problem-skip") };
-        let first = match !is_answered && self.exercise.mistake.better.first() == Some(&Move::Pass)
-        {
+        let first = match !is_answered && self.exercise.needs_pass_button() {
             true => button("pass", ProblemInput::Play(Move::Pass)),
             false => button("try-again", ProblemInput::TryAgain).enabled_if(is_answered),
         };

@@ -112,7 +112,8 @@ impl Study {
         buttons
     }
 
-    fn exercise_buttons(&self, Exercise { mistake, step }: &Exercise) -> Vec<Button> {
+    fn exercise_buttons(&self, exercise: &Exercise) -> Vec<Button> {
+        let Exercise { mistake, step } = exercise;
         let mut others = self.reviewed.iter().flat_map(|reviewed| &reviewed.mistakes);
         let onwards = match others.find(|other| other.turn > mistake.turn) {
             Some(next) => button("next-mistake", StudyInput::ShowMistake(next.turn)),
@@ -122,8 +123,9 @@ impl Study {
             (button("show-answer", StudyInput::ShowAnswer), button("show-me", StudyInput::ShowMe));
         match step {
             Step::Trying(_) | Step::Checking(_) => {
-                let may_pass = mistake.better.first() == Some(&Move::Pass);
-                let pass = may_pass.then(|| button("pass", StudyInput::Play(Move::Pass)));
+                let pass = exercise
+                    .needs_pass_button()
+                    .then(|| button("pass", StudyInput::Play(Move::Pass)));
                 pass.into_iter().chain([onwards, answer]).collect()
             }
             Step::Answer(_) => vec![button("try-again", StudyInput::TryAgain), show_me, onwards],

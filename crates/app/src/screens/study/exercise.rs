@@ -116,6 +116,11 @@ impl Exercise {
         view
     }
 
+    /// Whether the better move is a pass, which no tap on the board can play.
+    pub fn needs_pass_button(&self) -> bool {
+        self.mistake.better.first() == Some(&Move::Pass)
+    }
+
     pub fn prompt(&self, game: &Game) -> Prompt {
         let (mistake, size) = (&self.mistake, game.size());
         let name = |play| move_name(play, size);

@@ -178,8 +178,10 @@ impl StudyScreen {
             .iter()
             .chain(explained)
             .filter(|_| review.is_complete() && review.player().is_some());
-        let cards = own.map(|mistake| Card::of_mistake(review.game(), mistake, cx.now));
-        let cards: Vec<_> = cards.filter(|card| cx.logbook.card(&card.id).is_none()).collect();
+        let game = review.game();
+        let new =
+            own.filter(|mistake| cx.logbook.card(&Card::id_of_mistake(game, mistake)).is_none());
+        let cards: Vec<_> = new.map(|mistake| Card::of_mistake(game, mistake, cx.now)).collect();
         if !cards.is_empty() {
             cx.log(Logbook::of_cards(cards));
         }
