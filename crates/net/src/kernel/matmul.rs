@@ -6,12 +6,14 @@ use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 
 use super::operand::Operand;
-use super::plane::{Output, PACK, Pack, Plane, lanes, parts};
-use super::quantized::{Pairs, Quantized, quantize};
+use super::plane::{Output, PACK, Pack, Plane, grown, lanes, parts};
+use super::quantized::{Quantized, quantize};
 use super::{Kernel, Scratch};
 
 /// The rows that are rounded to integers with one scale. They stay in the cache for their product.
 const QUANTIZED_ROWS: usize = 96;
+/// With up to this many packs of inputs, three strips of integers stay in the first cache.
+const CACHED_INPUTS: usize = 12;
 
 /// Weights in strips of one pack of outputs. A strip runs through all the inputs, so the inner loop
 /// reads memory in order, whatever the width of its vectors.
@@ -19,7 +21,7 @@ pub struct Matrix {
     /// Each item is the weights from one pack of inputs to one pack of outputs.
     pub blocks: Vec<[Pack; PACK]>,
     /// Made at its first use.
-    quantized: OnceLock<Quantized>,
+    pub(super) quantized: OnceLock<Quantized>,
     /// The numbers of inputs and outputs, in packs.
     pub inputs: usize,
     pub outputs: usize,
@@ -58,48 +60,40 @@ impl Kernel {
         if output == Output::Replace {
             to.reshape(from.rows, matrix.outputs);
         }
-        let width = to.width;
-        self.multiply_rows(
-            from.packs(),
-            (matrix, None),
-            (to.packs_mut(), width, output),
-            &mut scratch.pairs,
-        );
+        let (width, to) = (to.width, to.packs_mut());
+        if !self.has_integers {
+            return self.multiply_rows((from.packs(), 1.0), (matrix, None), (to, width, output));
+        }
+        let pairs = grown(&mut scratch.pairs, QUANTIZED_ROWS * matrix.inputs);
+        let to = to.chunks_mut(QUANTIZED_ROWS * width);
+        for (from, to) in from.packs().chunks(QUANTIZED_ROWS * matrix.inputs).zip(to) {
+            let scale = dispatch!(self.level, simd => quantize(simd, from, pairs));
+            self.multiply_rows((&pairs[..from.len()], scale), (matrix, None), (to, width, output));
+        }
     }
 
-    /// The rows of `to` lie `width` apart. `next` is fetched into the cache meanwhile.
-    pub(super) fn multiply_rows(
+    /// One step of `from` stands for `scale`. The rows of `to` lie `width` apart. `next` is fetched
+    /// into the cache meanwhile.
+    #[inline(never)]
+    pub(super) fn multiply_rows<P: Operand>(
         self,
-        from: &[Pack],
+        (from, scale): (&[P], f32),
         (matrix, next): (&Matrix, Option<&Matrix>),
         (to, width, output): (&mut [Pack], usize, Output),
-        pairs: &mut Vec<Pairs>,
     ) {
-        let Matrix { blocks, inputs, outputs, .. } = matrix;
-        let shape = Shape { inputs: *inputs, outputs: *outputs, width, output };
-        if !self.has_integers {
-            let next = next.map_or(&[][..], |next| next.blocks.as_flattened());
-            let mut product = Product { shape, from, blocks, scales: (&[], 1.0), to, next };
-            return dispatch!(self.level, simd => product.run(simd));
-        }
-        let Quantized { blocks, scales } =
-            matrix.quantized.get_or_init(|| Quantized::new(blocks, *inputs));
-        let next = next.and_then(|next| next.quantized.get());
-        let next = next.map_or(&[][..], |next| next.blocks.as_flattened());
-        pairs.resize(pairs.len().max(QUANTIZED_ROWS * inputs), Pairs::default());
-        let to = to.chunks_mut(QUANTIZED_ROWS * width);
-        for (from, to) in from.chunks(QUANTIZED_ROWS * inputs).zip(to) {
-            let scale = dispatch!(self.level, simd => quantize(simd, from, pairs));
-            let from = &pairs[..from.len()];
-            let mut product = Product { shape, from, blocks, scales: (scales, scale), to, next };
-            dispatch!(self.level, simd => product.run(simd));
-        }
+        let Matrix { inputs, outputs, .. } = *matrix;
+        let shape = Shape { rows: from.len() / inputs, inputs, outputs, width, output };
+        let (blocks, scales) = P::weights(matrix);
+        let next = next.map_or(&[][..], |next| P::flattened(P::weights(next).0));
+        let product = Product { shape, from, blocks, scales: (scales, scale), to, next };
+        dispatch!(self.level, simd => product.run(simd));
     }
 }
 
-/// In packs.
 #[derive(Clone, Copy)]
 struct Shape {
+    rows: usize,
+    /// In packs.
     inputs: usize,
     outputs: usize,
     width: usize,
@@ -121,7 +115,7 @@ struct Product<'a, P: Operand> {
 impl<P: Operand> Product<'_, P> {
     /// Cuts the outputs into panels, whose sums fill the registers without spilling.
     #[inline(always)]
-    fn run<S: Simd>(&mut self, simd: S) {
+    fn run<S: Simd>(mut self, simd: S) {
         let vectors = self.shape.outputs * parts::<S>();
         let mut vector = 0;
         while vector < vectors {
@@ -131,7 +125,11 @@ impl<P: Operand> Product<'_, P> {
                 16 if left == 1 => self.panel::<S, 8, 1>(simd, vector),
                 16 if left == 2 || left == 4 => self.panel::<S, 8, 2>(simd, vector),
                 16 => self.panel::<S, 8, 3>(simd, vector),
-                // AVX2 has 16: 12 sums, 2 weights and an input.
+                // AVX2 has 16. A sum of integers is ready in one cycle, so one row keeps it busy.
+                8 if P::LARGEST.is_some() && left >= 6 && self.shape.inputs <= CACHED_INPUTS => {
+                    self.panel::<S, 1, 6>(simd, vector)
+                }
+                // 12 sums, 2 weights and an input.
                 8 => self.panel::<S, 6, 2>(simd, vector),
                 // NEON has 32.
                 _ if cfg!(target_arch = "aarch64") => self.panel::<S, 4, 4>(simd, vector),
@@ -150,48 +148,66 @@ impl<P: Operand> Product<'_, P> {
         simd: S,
         vector: usize,
     ) -> usize {
-        let (mut row, rows) = (0, self.from.len() / self.shape.inputs);
-        let share =
-            (VECTORS * self.shape.inputs * P::STEPS).div_ceil(parts::<S>() * rows.div_ceil(ROWS));
+        let Shape { rows, inputs, width, output, .. } = self.shape;
+        let mut panel = Panel::<S, P, VECTORS> {
+            strips: [&self.blocks[..inputs]; VECTORS],
+            scales: [S::f32s::splat(simd, 0.0); VECTORS],
+            // Only a panel that is narrower than a strip begins inside one.
+            first_part: if VECTORS < parts::<S>() { vector % parts::<S>() } else { 0 },
+            width,
+            output,
+        };
+        let first_strip = vector / parts::<S>();
+        for v in 0..VECTORS {
+            let strip = first_strip + v / parts::<S>();
+            panel.strips[v] = &self.blocks[strip * inputs..][..inputs];
+            if let Some(scale) = self.scales.0.get(strip) {
+                panel.scales[v] = scale.load(simd, panel.first_part + v) * self.scales.1;
+            }
+        }
+        let share = (VECTORS * inputs * P::STEPS * ROWS).div_ceil(parts::<S>() * rows);
+        let mut row = 0;
         while row < rows {
             let (now, later) = self.next.split_at(share.min(self.next.len()));
             now.iter().for_each(Pack::prefetch);
             self.next = later;
+            let (from, to) =
+                (&self.from[row * inputs..], &mut self.to[row * width + first_strip..]);
             row += match rows - row {
                 // Eight rows go faster as two fours than as a six and two ones.
                 left if left >= ROWS && (ROWS, left) != (6, 8) => {
-                    self.block::<S, ROWS, VECTORS>(simd, row, vector)
+                    panel.block::<ROWS>(simd, from, to)
                 }
-                4.. if ROWS > 4 => self.block::<S, 4, VECTORS>(simd, row, vector),
-                _ => self.block::<S, 1, VECTORS>(simd, row, vector),
+                4.. if ROWS > 4 => panel.block::<4>(simd, from, to),
+                _ => panel.block::<1>(simd, from, to),
             };
         }
         VECTORS
     }
+}
 
-    /// One block of sums, which stays in registers through all the inputs. Returns `ROWS`.
+/// The weights of a few vectors of outputs.
+struct Panel<'a, S: Simd, P: Operand, const VECTORS: usize> {
+    strips: [&'a [P::Block]; VECTORS],
+    scales: [S::f32s; VECTORS],
+    /// The first vector's place in its pack.
+    first_part: usize,
+    width: usize,
+    output: Output,
+}
+
+impl<S: Simd, P: Operand, const VECTORS: usize> Panel<'_, S, P, VECTORS> {
+    /// The first `ROWS` rows, whose sums stay in registers through all the inputs. Returns `ROWS`.
     #[inline(always)]
     #[expect(clippy::needless_range_loop, reason = "constant ranges unroll into registers")]
-    fn block<S: Simd, const ROWS: usize, const VECTORS: usize>(
-        &mut self,
-        simd: S,
-        row: usize,
-        vector: usize,
-    ) -> usize {
-        let Shape { inputs: depth, width, output, .. } = self.shape;
-        let mut inputs = [&self.from[..depth]; ROWS];
+    fn block<const ROWS: usize>(&self, simd: S, from: &[P], to: &mut [Pack]) -> usize {
+        let Self { strips, first_part, .. } = *self;
+        let depth = strips[0].len();
+        let mut inputs = [from; ROWS];
         for r in 0..ROWS {
-            inputs[r] = &self.from[(row + r) * depth..][..depth];
+            inputs[r] = &from[r * depth..][..depth];
         }
-        let mut strips = [&self.blocks[..depth]; VECTORS];
-        for v in 0..VECTORS {
-            // A panel of narrow vectors lies within one strip.
-            let strip = vector / parts::<S>() + v / parts::<S>();
-            strips[v] = &self.blocks[strip * depth..][..depth];
-        }
-        let first_part = vector % parts::<S>() / VECTORS * VECTORS;
 
-        let zero = S::f32s::splat(simd, 0.0);
         let mut sums = [[P::zero(simd); VECTORS]; ROWS];
         // In a straight run of code, a browser's compiler moves all the loads to the top, and LLVM
         // reorders sums of integers. Both then spill. A branch that is never taken stops that.
@@ -208,7 +224,7 @@ impl<P: Operand> Product<'_, P> {
                     if $input >= P::STEPS || never == $input {
                         continue;
                     }
-                    let mut weights = [zero; VECTORS];
+                    let mut weights = self.scales;
                     for v in 0..VECTORS {
                         weights[v] = strips[v][pack][$input].load(simd, first_part + v);
                     }
@@ -222,23 +238,12 @@ impl<P: Operand> Product<'_, P> {
             steps!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);
         }
 
-        let mut products = [[zero; VECTORS]; ROWS];
-        for v in 0..VECTORS {
-            let scale = self.scales.0.get((vector + v) / parts::<S>());
-            let scale = match scale {
-                Some(scale) => scale.load(simd, first_part + v) * self.scales.1,
-                None => zero,
-            };
-            for r in 0..ROWS {
-                products[r][v] = P::finish::<S>(sums[r][v], scale);
-            }
-        }
         for r in 0..ROWS {
-            let start = (row + r) * width + vector / parts::<S>();
-            let to = &mut self.to[start..][..VECTORS.div_ceil(parts::<S>())];
+            let to = &mut to[r * self.width..][..VECTORS.div_ceil(parts::<S>())];
             for v in 0..VECTORS {
-                let (to, mut product) = (&mut to[v / parts::<S>()], products[r][v]);
-                if output == Output::Add {
+                let to = &mut to[v / parts::<S>()];
+                let mut product = P::finish::<S>(sums[r][v], self.scales[v]);
+                if self.output == Output::Add {
                     product += to.load(simd, first_part + v);
                 }
                 to.store::<S>(first_part + v, product);

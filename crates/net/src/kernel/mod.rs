@@ -11,6 +11,7 @@ mod peak;
 mod plane;
 mod pointwise;
 mod quantized;
+mod tile;
 mod winograd;
 
 use std::hint::black_box;
@@ -20,7 +21,8 @@ pub use first_layer::Stamps;
 pub use matmul::Matrix;
 pub use plane::{Output, PACK, Pack, Plane};
 pub use pointwise::{Affine, Pool};
-pub use winograd::{Tile, Winograd};
+pub use tile::Tile;
+pub use winograd::Winograd;
 
 /// An instruction set that this processor has.
 #[derive(Clone, Copy, Debug)]
@@ -32,10 +34,10 @@ pub struct Kernel {
 /// The kernels' working memory.
 #[derive(Default)]
 pub struct Scratch {
-    /// Winograd's terms.
-    terms: Plane,
-    /// The inputs of a product in integers.
+    /// The inputs of a product, in floats or in integers.
+    floats: Vec<Pack>,
     pairs: Vec<quantized::Pairs>,
+    tiles: winograd::Tiles,
 }
 
 impl Kernel {

@@ -4,16 +4,24 @@ use std::ops::Index;
 
 use fearless_simd::prelude::*;
 
+use super::matmul::Matrix;
 use super::plane::{PACK, Pack};
 
 /// A pack of inputs, as floats or as integers.
-pub trait Operand {
+pub trait Operand: Copy + Default {
     /// The multiply-adds of vectors that it takes part in.
     const STEPS: usize;
+    /// What the largest input must be scaled to, if the inputs are rounded.
+    const LARGEST: Option<f32>;
     /// The weights from it to a pack of outputs, for each step.
     type Block: Index<usize, Output = Pack>;
     type Sum<S: Simd>: Copy;
 
+    /// Multiplies `pack` by `factor`, if the inputs are rounded.
+    fn of<S: Simd>(simd: S, pack: &Pack, factor: f32) -> Self;
+    /// A matrix's blocks, and what one step of each output's weights stands for.
+    fn weights(matrix: &Matrix) -> (&[Self::Block], &[Pack]);
+    fn flattened(blocks: &[Self::Block]) -> &[Pack];
     fn zero<S: Simd>(simd: S) -> Self::Sum<S>;
     fn multiply_add<S: Simd>(
         &self,
@@ -26,8 +34,22 @@ pub trait Operand {
 
 impl Operand for Pack {
     const STEPS: usize = PACK;
+    const LARGEST: Option<f32> = None;
     type Block = [Self; PACK];
     type Sum<S: Simd> = S::f32s;
+
+    #[inline(always)]
+    fn of<S: Simd>(_: S, pack: &Pack, _: f32) -> Self {
+        *pack
+    }
+
+    fn weights(matrix: &Matrix) -> (&[Self::Block], &[Pack]) {
+        (&matrix.blocks, &[])
+    }
+
+    fn flattened(blocks: &[Self::Block]) -> &[Pack] {
+        blocks.as_flattened()
+    }
 
     #[inline(always)]
     fn zero<S: Simd>(simd: S) -> S::f32s {

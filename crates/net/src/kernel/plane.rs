@@ -52,6 +52,12 @@ impl Pack {
     }
 }
 
+/// The first `len` items of working memory, which grows to have them and never shrinks.
+pub fn grown<T: Clone + Default>(memory: &mut Vec<T>, len: usize) -> &mut [T] {
+    memory.resize(memory.len().max(len), T::default());
+    &mut memory[..len]
+}
+
 /// What a kernel does with the numbers that are in its output already.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Output {
@@ -72,9 +78,7 @@ impl Plane {
     /// The contents are left over from earlier use.
     pub fn reshape(&mut self, rows: usize, width: usize) {
         (self.rows, self.width) = (rows, width);
-        if self.packs.len() < rows * width {
-            self.packs.resize(rows * width, Pack::default());
-        }
+        grown(&mut self.packs, rows * width);
     }
 
     #[inline(always)]

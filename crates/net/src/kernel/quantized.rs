@@ -7,17 +7,18 @@ use std::arch::x86_64::__m512i;
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x16, i32x8, u32x16};
 
+use super::matmul::Matrix;
 use super::operand::Operand;
 use super::plane::{PACK, Pack, parts};
 
 /// The largest input becomes this, and each output's weights add up to `WEIGHT_TOTAL` without their
 /// signs. So no sum passes 2^31.
-const LARGEST_INPUT: f32 = 16_000.0;
-const WEIGHT_TOTAL: f32 = 128_000.0;
+const LARGEST_INPUT: f32 = 23_000.0;
+const WEIGHT_TOTAL: f32 = 92_000.0;
 /// Adding this rounds to a whole number, and leaves it in the low bits.
 const ROUNDER: f32 = 12_582_912.0;
 
-/// One pack of inputs, with two neighbouring channels in each word.
+/// One pack of inputs, with channels `n` and `n + 8` in word `n`.
 #[derive(Clone, Copy, Default)]
 #[repr(align(32))]
 pub struct Pairs([i32; PACK / 2]);
@@ -45,12 +46,12 @@ impl Quantized {
             let scale = |at: usize| (total[at] / WEIGHT_TOTAL).max(largest[at] / 32_000.0);
             let scale = Pack(std::array::from_fn(scale));
             let steps = |of: &Pack, at: usize| (of.0[at] / scale.0[at] + ROUNDER).to_bits();
-            let pairs = |even: &Pack, odd: &Pack| {
-                let word = |at| f32::from_bits(steps(even, at) & 0xffff | steps(odd, at) << 16);
+            let pairs = |low: &Pack, high: &Pack| {
+                let word = |at| f32::from_bits(steps(low, at) & 0xffff | steps(high, at) << 16);
                 Pack(std::array::from_fn(word))
             };
             let paired = |block: &[Pack; PACK]| {
-                std::array::from_fn(|at| pairs(&block[2 * at], &block[2 * at + 1]))
+                std::array::from_fn(|at| pairs(&block[at], &block[at + PACK / 2]))
             };
             blocks.extend(strip.iter().map(paired));
             scales.push(scale);
@@ -71,9 +72,7 @@ pub fn quantize<S: Simd>(simd: S, from: &[Pack], to: &mut [Pairs]) -> f32 {
     let [a, b, c, d] = largest;
     let factor = LARGEST_INPUT / a.max(b).max(c.max(d)).reduce_max();
     for (from, to) in from.iter().zip(to) {
-        let rounded = f32x16::from_slice(simd, &from.0).mul_add(factor, ROUNDER);
-        let (low, high) = rounded.bitcast::<u32x16<S>>().split();
-        low.narrow(high).bitcast::<i32x8<S>>().store_slice(&mut to.0);
+        *to = Pairs::of(simd, from, factor);
     }
     factor.recip()
 }
@@ -99,8 +98,28 @@ fearless_simd::kernel!(
 
 impl Operand for Pairs {
     const STEPS: usize = PACK / 2;
+    const LARGEST: Option<f32> = Some(LARGEST_INPUT);
     type Block = [Pack; PACK / 2];
     type Sum<S: Simd> = S::i32s;
+
+    #[inline(always)]
+    fn of<S: Simd>(simd: S, pack: &Pack, factor: f32) -> Self {
+        let rounded = f32x16::from_slice(simd, &pack.0).mul_add(factor, ROUNDER);
+        let (low, high) = rounded.bitcast::<u32x16<S>>().split();
+        let mut pairs = Self::default();
+        (low & 0xffff | high << 16).bitcast::<i32x8<S>>().store_slice(&mut pairs.0);
+        pairs
+    }
+
+    fn weights(matrix: &Matrix) -> (&[Self::Block], &[Pack]) {
+        let Quantized { blocks, scales } =
+            matrix.quantized.get_or_init(|| Quantized::new(&matrix.blocks, matrix.inputs));
+        (blocks, scales)
+    }
+
+    fn flattened(blocks: &[Self::Block]) -> &[Pack] {
+        blocks.as_flattened()
+    }
 
     #[inline(always)]
     fn zero<S: Simd>(simd: S) -> S::i32s {

@@ -5,99 +5,11 @@ use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 
 use super::matmul::Matrix;
-use super::plane::{Output, PACK, Pack, Plane, parts};
+use super::operand::Operand;
+use super::plane::{Output, PACK, Pack, Plane, grown, parts};
 use super::pointwise::Affine;
+use super::tile::{Tile, from_terms, gains, to_terms};
 use super::{Kernel, Scratch};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tile {
-    /// Its weights take 25/9 of the file's.
-    Three,
-    /// The fewest products on all the usual boards, but its weights take 49/9 of the file's.
-    Five,
-}
-
-impl Tile {
-    /// Where the polynomials are sampled. Infinity comes last, and is implied.
-    fn samples(self) -> &'static [f64] {
-        match self {
-            Self::Three => &[0.0, 1.0, -1.0, 2.0],
-            Self::Five => &[0.0, 1.0, -1.0, 2.0, -2.0, 0.5],
-        }
-    }
-
-    pub fn side(self) -> usize {
-        self.samples().len() - 1
-    }
-
-    /// How many tiles cover a board.
-    pub fn count(self, side: usize) -> usize {
-        side.div_ceil(self.side()).pow(2)
-    }
-
-    /// What each of a filter's three taps gives to each term.
-    fn filter_transform(self) -> Vec<[f64; 3]> {
-        let samples = self.samples();
-        let term = |&x: &f64| {
-            let norm: f64 = samples.iter().filter(|&&y| y != x).map(|y| x - y).product();
-            [1.0, x, x * x].map(|power| power / norm)
-        };
-        samples.iter().map(term).chain([[0.0, 0.0, 1.0]]).collect()
-    }
-}
-
-/// Room for one line of the largest tile.
-type Line<S> = [<S as Simd>::f32s; 7];
-
-/// `a * factor + b`.
-#[inline(always)]
-fn fma<S: Simd>(a: S::f32s, factor: f32, b: S::f32s) -> S::f32s {
-    a.mul_add(factor, b)
-}
-
-/// From `TILE + 2` inputs to as many terms. Each term's coefficients are those of the polynomial
-/// whose roots are the other samples. `e` has the last sample's factor, which the others share.
-#[inline(always)]
-fn to_terms<S: Simd, const TILE: usize>(d: Line<S>) -> Line<S> {
-    let mut e = d;
-    for at in 0..=TILE {
-        e[at] = fma::<S>(d[at], if TILE == 3 { -2.0 } else { -0.5 }, d[at + 1]);
-    }
-    if TILE == 3 {
-        return [e[2] - e[0], e[2] + e[1], e[2] - e[1], d[3] - d[1], e[3] - e[1], d[0], d[0]];
-    }
-    let (even_one, odd_one) = (fma::<S>(e[2], -4.0, e[4]), fma::<S>(e[1], -4.0, e[3]));
-    let (even_two, odd_two) = (e[4] - e[2], e[3] - e[1]);
-    [
-        fma::<S>(e[0], 4.0, fma::<S>(e[2], -5.0, e[4])),
-        even_one + odd_one,
-        even_one - odd_one,
-        fma::<S>(odd_two, 2.0, even_two),
-        fma::<S>(odd_two, -2.0, even_two),
-        fma::<S>(d[1], 4.0, fma::<S>(d[3], -5.0, d[5])),
-        fma::<S>(e[1], 4.0, fma::<S>(e[3], -5.0, e[5])),
-    ]
-}
-
-/// From `TILE + 2` products to `TILE` outputs. Output `n` weighs each by its sample to the `n`.
-#[inline(always)]
-fn from_terms<S: Simd, const TILE: usize>(m: Line<S>) -> Line<S> {
-    let (even_one, odd_one) = (m[1] + m[2], m[1] - m[2]);
-    let mut y = m;
-    if TILE == 3 {
-        y[0] = m[0] + even_one + m[3];
-        y[1] = fma::<S>(m[3], 2.0, odd_one);
-        y[2] = fma::<S>(m[3], 4.0, even_one + m[4]);
-        return y;
-    }
-    let (even_two, odd_two) = (m[3] + m[4], m[3] - m[4]);
-    y[0] = m[0] + m[5] + (even_one + even_two);
-    y[1] = fma::<S>(m[5], 0.5, fma::<S>(odd_two, 2.0, odd_one));
-    y[2] = fma::<S>(m[5], 0.25, fma::<S>(even_two, 4.0, even_one));
-    y[3] = fma::<S>(m[5], 0.125, fma::<S>(odd_two, 8.0, odd_one));
-    y[4] = fma::<S>(m[5], 0.0625, fma::<S>(even_two, 16.0, even_one + m[6]));
-    y
-}
 
 /// A 3 x 3 filter, as one matrix for each term.
 pub struct Winograd {
@@ -133,10 +45,8 @@ impl Winograd {
     }
 }
 
-/// Where things are in a batch of boards, and in the scratch space for its terms.
-///
-/// The scratch space has a slot for each term, with a row for each tile. A term's products go into
-/// the slot before its inputs, so that the two share their cache lines.
+/// Where things are in a batch of boards, and among its terms. Those have a slot for each term, with
+/// a row for each tile, and so have their products.
 #[derive(Clone, Copy)]
 struct Layout {
     side: usize,
@@ -148,50 +58,77 @@ struct Layout {
     outputs: usize,
 }
 
+/// The working memory of a convolution.
+#[derive(Default)]
+pub struct Tiles {
+    /// One tile with its rows transformed, by pack, column and row.
+    half: Vec<[[Pack; 7]; 7]>,
+    /// What one step of each tile's terms stands for, before their gains.
+    scales: Vec<f32>,
+    products: Vec<Pack>,
+}
+
 impl Kernel {
     /// Convolves boards of `side` lines. With `norm`, which must be a ReLU, it applies that first.
     pub(crate) fn convolve(
         self,
         side: usize,
-        (from, norm): (&Plane, Option<&Affine>),
+        from: (&Plane, Option<&Affine>),
         filter: &Winograd,
         (to, output): (&mut Plane, Output),
-        Scratch { terms: scratch, pairs }: &mut Scratch,
+        Scratch { floats, pairs, tiles }: &mut Scratch,
     ) {
         let Matrix { inputs, outputs, .. } = filter.terms[0];
-        let boards = from.rows / (side * side);
+        let boards = from.0.rows / (side * side);
         let rows = boards * filter.tile.count(side);
         // An odd distance keeps the slots from competing for the same cache sets.
         let slot = (rows * inputs.max(outputs)) | 1;
         let layout = Layout { side, boards, slot, inputs, outputs };
-        scratch.reshape(filter.terms.len() + 1, slot);
-        let slots = scratch.packs_mut();
+        grown(&mut tiles.half, inputs);
+        grown(&mut tiles.scales, rows);
+        grown(&mut tiles.products, filter.terms.len() * slot);
         if output == Output::Replace {
-            to.reshape(from.rows, outputs);
+            to.reshape(from.0.rows, outputs);
         }
+        match self.has_integers {
+            true => self.multiply_terms(layout, from, filter, pairs, tiles),
+            false => self.multiply_terms(layout, from, filter, floats, tiles),
+        }
+        match filter.tile {
+            Tile::Three => {
+                dispatch!(self.level, simd => gather::<_, 3>(simd, layout, tiles, to, output))
+            }
+            Tile::Five => {
+                dispatch!(self.level, simd => gather::<_, 5>(simd, layout, tiles, to, output))
+            }
+        }
+    }
 
-        let terms = &mut slots[slot..];
+    fn multiply_terms<P: Operand>(
+        self,
+        layout: Layout,
+        from: (&Plane, Option<&Affine>),
+        filter: &Winograd,
+        terms: &mut Vec<P>,
+        tiles: &mut Tiles,
+    ) {
+        let Layout { side, boards, slot, inputs, outputs } = layout;
+        let terms = grown(terms, filter.terms.len() * slot);
         match filter.tile {
             Tile::Three => {
-                dispatch!(self.level, simd => spread::<_, 3>(simd, layout, from, norm, terms))
+                dispatch!(self.level, simd => spread::<_, P, 3>(simd, layout, from, terms, tiles))
             }
             Tile::Five => {
-                dispatch!(self.level, simd => spread::<_, 5>(simd, layout, from, norm, terms))
+                dispatch!(self.level, simd => spread::<_, P, 5>(simd, layout, from, terms, tiles))
             }
         }
+        let (rows, span) = (boards * filter.tile.count(side), filter.tile.side() + 2);
+        let gains = gains(filter.tile.side());
         for (term, matrix) in filter.terms.iter().enumerate() {
-            let (products, terms) = slots[term * slot..].split_at_mut(slot);
-            let to = (&mut products[..], outputs, Output::Replace);
-            let matrices = (matrix, filter.terms.get(term + 1));
-            self.multiply_rows(&terms[..rows * inputs], matrices, to, pairs);
-        }
-        match filter.tile {
-            Tile::Three => {
-                dispatch!(self.level, simd => gather::<_, 3>(simd, layout, slots, to, output))
-            }
-            Tile::Five => {
-                dispatch!(self.level, simd => gather::<_, 5>(simd, layout, slots, to, output))
-            }
+            let from = &terms[term * slot..][..rows * inputs];
+            let gain = gains[term / span] * gains[term % span];
+            let to = (&mut tiles.products[term * slot..], outputs, Output::Replace);
+            self.multiply_rows((from, gain), (matrix, filter.terms.get(term + 1)), to);
         }
     }
 }
@@ -213,50 +150,75 @@ impl Layout {
 /// Transforms each tile, with a border of one point, into its terms.
 #[inline(always)]
 #[expect(clippy::needless_range_loop, reason = "constant ranges unroll into registers")]
-fn spread<S: Simd, const TILE: usize>(
+fn spread<S: Simd, P: Operand, const TILE: usize>(
     simd: S,
     layout: Layout,
-    from: &Plane,
-    norm: Option<&Affine>,
-    terms: &mut [Pack],
+    (from, norm): (&Plane, Option<&Affine>),
+    terms: &mut [P],
+    Tiles { half, scales, .. }: &mut Tiles,
 ) {
-    let Layout { side, slot, inputs, .. } = layout;
-    let (zero, points) = (S::f32s::splat(simd, 0.0), from.packs());
-    let mut half = [[zero; 7]; 7];
+    let (Layout { side, slot, inputs, .. }, points, width) = (layout, from.packs(), from.width);
+    let (zero, half) = (S::f32s::splat(simd, 0.0), &mut half[..inputs]);
+    let inverse_gains = gains(TILE).map(f32::recip);
     for tile in 0..layout.tiles::<TILE>() {
         let (board, top, left) = layout.corner::<TILE>(tile);
-        for vector in 0..inputs * parts::<S>() {
-            let pack = vector / parts::<S>();
+        // Floats are compared by their bits, which every processor does in one instruction. Without
+        // a sign, the greatest bits are those of the most negative float, if there is one.
+        let mut highest = (zero + 1e-20).bitcast::<S::i32s>();
+        let mut lowest = zero.bitcast::<S::u32s>();
+        for (pack, half) in half.iter_mut().enumerate() {
             let (scale, bias, floor) = match norm {
-                Some(norm) => {
-                    (norm.scale[pack].load(simd, vector), norm.bias[pack].load(simd, vector), zero)
-                }
-                None => (zero + 1.0, zero, zero + f32::NEG_INFINITY),
+                Some(norm) => (norm.scale[pack], norm.bias[pack], 0),
+                None => (Pack([1.0; PACK]), Pack::default(), i32::MIN),
             };
             for y in 0..TILE + 2 {
                 // Off the board, these wrap around to large numbers.
                 let row = (top + y).wrapping_sub(1);
-                let mut line = [zero; 7];
-                if row < side {
-                    let start = (board * side + row) * side;
-                    for x in 0..TILE + 2 {
-                        let column = (left + x).wrapping_sub(1);
-                        if column < side {
-                            let point = &points[(start + column) * from.width + pack];
-                            line[x] = point.load(simd, vector).mul_add(scale, bias).max(floor);
+                for part in 0..parts::<S>() {
+                    let (scale, bias) = (scale.load(simd, part), bias.load(simd, part));
+                    let mut line = [zero; 7];
+                    if row < side {
+                        let start = (board * side + row) * side;
+                        for x in 0..TILE + 2 {
+                            let column = (left + x).wrapping_sub(1);
+                            if column < side {
+                                let point = &points[(start + column) * width + pack];
+                                let normed = point.load(simd, part).mul_add(scale, bias);
+                                let bits = normed.bitcast::<S::i32s>().max(floor);
+                                line[x] = bits.bitcast();
+                                highest = highest.max(bits);
+                                lowest = lowest.max(bits.bitcast::<S::u32s>());
+                            }
                         }
+                        line = to_terms::<S, TILE>(line);
                     }
-                    line = to_terms::<S, TILE>(line);
-                }
-                for x in 0..TILE + 2 {
-                    half[x][y] = line[x];
+                    for x in 0..TILE + 2 {
+                        half[x][y].store::<S>(part, line[x]);
+                    }
                 }
             }
+        }
+        let span = highest.bitcast::<S::f32s>().reduce_max()
+            - lowest.bitcast::<S::f32s>().reduce_min().min(0.0);
+        let factor = P::LARGEST.map_or(1.0, |largest| largest / span);
+        scales[tile] = factor.recip();
+        for (pack, half) in half.iter().enumerate() {
             for x in 0..TILE + 2 {
-                let line = to_terms::<S, TILE>(half[x]);
+                let mut column = [Pack::default(); 7];
+                for part in 0..parts::<S>() {
+                    let mut line = [zero; 7];
+                    for y in 0..TILE + 2 {
+                        line[y] = half[x][y].load(simd, part);
+                    }
+                    line = to_terms::<S, TILE>(line);
+                    for y in 0..TILE + 2 {
+                        column[y].store::<S>(part, line[y]);
+                    }
+                }
                 for y in 0..TILE + 2 {
                     let at = (y * (TILE + 2) + x) * slot + tile * inputs + pack;
-                    terms[at].store::<S>(vector, line[y]);
+                    terms[at] =
+                        P::of(simd, &column[y], factor * inverse_gains[x] * inverse_gains[y]);
                 }
             }
         }
@@ -269,7 +231,7 @@ fn spread<S: Simd, const TILE: usize>(
 fn gather<S: Simd, const TILE: usize>(
     simd: S,
     layout: Layout,
-    products: &[Pack],
+    Tiles { products, scales, .. }: &Tiles,
     to: &mut Plane,
     output: Output,
 ) {
@@ -278,6 +240,7 @@ fn gather<S: Simd, const TILE: usize>(
     let mut half = [[zero; 7]; 7];
     for tile in 0..layout.tiles::<TILE>() {
         let (board, top, left) = layout.corner::<TILE>(tile);
+        let scale = scales[tile];
         for vector in 0..outputs * parts::<S>() {
             let pack = vector / parts::<S>();
             for x in 0..TILE + 2 {
@@ -292,15 +255,14 @@ fn gather<S: Simd, const TILE: usize>(
                 }
             }
             for y in 0..TILE.min(side - top) {
-                let mut line = from_terms::<S, TILE>(half[y]);
+                let line = from_terms::<S, TILE>(half[y]);
                 let start = (board * side + top + y) * side + left;
                 for x in 0..TILE {
                     if left + x < side {
                         let point = &mut points[(start + x) * width + pack];
-                        if output == Output::Add {
-                            line[x] += point.load(simd, vector);
-                        }
-                        point.store::<S>(vector, line[x]);
+                        let base =
+                            if output == Output::Add { point.load(simd, vector) } else { zero };
+                        point.store::<S>(vector, line[x].mul_add(scale, base));
                     }
                 }
             }
