@@ -1,5 +1,10 @@
-"""Plays the matches whose results have targets. Arguments choose matches by name."""
+"""Plays the matches whose results have targets. Arguments choose matches by name.
 
+With OTHER_HOSHI set to a binary of commit d0278a1, Hard plays that too.
+"""
+
+import os
+import shlex
 import sys
 
 from peers import BEGINNER, gnugo, hoshi, katago, katago_network, match
@@ -13,7 +18,12 @@ MATCHES: dict[str, tuple[str, str, dict[int, tuple[int, float, float]]]] = {
         KATAGO,
         {9: (100, 0.5, 1.0)},
     ),
-    "hard-katago": (hoshi("--time 0.2"), KATAGO, {9: (100, 0.5, 1.0), 19: (20, 0.25, 1.0)}),
+    "hard-katago": (hoshi("--time 0.2"), KATAGO, {9: (100, 0.5, 1.0), 19: (40, 0.65, 1.0)}),
+    "hard-teacher": (
+        hoshi("--time 0.5"),
+        katago("g170e-b10c128", "maxTime=0.5"),
+        {9: (100, 0.7, 1.0)},
+    ),
     "hard-gnugo": (HARD, gnugo(10), {9: (100, 0.98, 1), 13: (20, 0.95, 1), 19: (20, 0.95, 1)}),
     "hard-medium": (HARD, MEDIUM, dict.fromkeys([9, 13, 19], (50, 0.9, 1.0))),
     "medium-easy": (MEDIUM, EASY, dict.fromkeys([9, 13, 19], (50, 0.9, 1.0))),
@@ -28,6 +38,12 @@ MATCHES: dict[str, tuple[str, str, dict[int, tuple[int, float, float]]]] = {
     "beginner-15k": (BEGINNER, hoshi("--level 15k"), {9: (100, 0.0, 0.05)}),
     "easy-random": (EASY, f"{sys.executable} measure/random_player.py", {9: (60, 0.8, 1.0)}),
 }
+if other := os.environ.get("OTHER_HOSHI"):
+    MATCHES["hard-other"] = (
+        hoshi("--time 0.2"),
+        f"{shlex.quote(other)} gtp --time 0.2",
+        {9: (200, 0.7, 1.0), 13: (60, 0.7, 1.0), 19: (60, 0.7, 1.0)},
+    )
 
 
 def main() -> None:

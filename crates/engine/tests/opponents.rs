@@ -1,4 +1,4 @@
-//! How Hard meets mirror Go and a clock.
+//! How Hard meets mirror Go, a handicap and a clock.
 
 mod common;
 
@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use common::engine;
 use engine::{Answer, Budget, Engine, Level, MoveRequest, Question};
-use rules::{Color, Game, Move, Point, Size};
+use rules::{Color, Game, Move, Point, Size, handicap_points};
 
 fn choose(engine: &mut Engine, game: &Game, level: Level, visits: u32) -> Move {
     let request = MoveRequest::new(game.to_move(), level, Budget::Visits(visits));
@@ -35,6 +35,17 @@ fn hard_beats_a_black_who_takes_the_centre_and_mirrors() {
         let lead = engine.progress().unwrap().black_lead();
         assert!(lead < -5.0, "Black leads by {lead}:{:?}", game.board());
     }
+}
+
+#[test]
+fn hard_counts_on_mistakes_from_a_player_who_takes_a_handicap() {
+    let game = Game::with_handicap(Size::NINETEEN, handicap_points(Size::NINETEEN, 6).unwrap());
+    let [hard, plain] = [Level::HARD, Level::new(11).unwrap()].map(|level| {
+        let mut engine = engine(1, 1);
+        choose(&mut engine, &game, level, 12);
+        engine.progress().unwrap().black_lead()
+    });
+    assert!(0.0 < hard && hard < plain - 3.0, "Black leads by {plain}, and by {hard} for Hard");
 }
 
 #[test]
