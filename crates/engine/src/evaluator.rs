@@ -104,7 +104,8 @@ impl Evaluation {
     pub fn of_area(ownership: Ownership, white_bonus: f32) -> Self {
         let lead = ownership.total() - white_bonus;
         let win = if lead == 0.0 { 0.0 } else { lead.signum() };
-        let (errors, moves) = (Some([0.0; 2]), Vec::new());
+        // An error of zero would make one needless pass outweigh many sound moves.
+        let (errors, moves) = (None, Vec::new());
         Self {
             win,
             lead,

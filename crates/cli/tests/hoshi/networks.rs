@@ -57,5 +57,5 @@ fn the_benchmark_and_a_match_take_a_network() {
 #[cfg_attr(not(target_os = "linux"), ignore = "other systems' libraries round differently")]
 fn the_signature_of_the_search_is_unchanged() {
     let report = text(&hoshi(&["bench", "--time", "0.01"]).stdout);
-    assert_eq!(report.lines().last(), Some("signature: dfb041c6"));
+    assert_eq!(report.lines().last(), Some("signature: cd2ac556"));
 }

@@ -12,7 +12,7 @@ use crate::evaluator::{Evaluation, Leaf};
 const FIRST_ERROR: f32 = 0.5;
 /// An evaluation with about this error in its utility has a weight of one.
 const USUAL_ERROR: f32 = 0.25;
-/// The weight of an exact value.
+/// The weight of an evaluation that expects no error.
 const MOST_WEIGHT: f32 = 8.0;
 /// The probability, at each move, that an opponent who mirrors stops doing so.
 const STOPS_MIRRORING: f32 = 0.15;
