@@ -99,11 +99,9 @@ impl Job {
                 let opponent = Opponent::of(game, request.color);
                 let search =
                     Search::new(Root { opponent, ..Root::new(game, request.color) }, params);
-                (
-                    Stage::Choosing(request),
-                    reusing(search).narrowed(RootMoves::Distinct),
-                    request.budget,
-                )
+                let attack = opponent.forced_attack(game, request.color);
+                let moves = attack.map_or(RootMoves::Distinct, RootMoves::On);
+                (Stage::Choosing(request), reusing(search).narrowed(moves), request.budget)
             }
             Question::Move(request) => {
                 (Stage::Choosing(request), fresh(request.color), request.budget)
@@ -239,8 +237,10 @@ impl Job {
             &mut Stage::Finishing(request) => {
                 let main = main_search(state);
                 let best = best_move(main);
-                // Cleanup must capture the dead stones, unless the capturing move loses the game.
-                let is_safe = |finish: &&Candidate| match request.cleanup {
+                let passes_early = best.play == Move::Pass && endgame::is_early(&main.root().game);
+                // Cleanup must capture the dead stones, and an early game must go on, unless the
+                // move loses the game.
+                let is_safe = |finish: &&Candidate| match request.cleanup || passes_early {
                     true => finish.win > best.win - 1.0,
                     false => {
                         finish.lead > best.lead - SCORE_TOLERANCE

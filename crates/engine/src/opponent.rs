@@ -8,6 +8,8 @@ const MIRRORED: usize = 6;
 const WATCHED: usize = 7;
 /// The share of the prior that goes to the centre, where mirror Go fails.
 const CENTER_PRIOR: f32 = 0.5;
+/// A chain on the centre with more liberties than this is too strong for a forced attack.
+const MOST_LIBERTIES: usize = 10;
 /// The doublings for each handicap stone after the first, on 19 x 19, and the most that networks are
 /// trained with.
 const DOUBLINGS_PER_STONE: f32 = 0.4;
@@ -36,6 +38,25 @@ impl Opponent {
         let mirrors = copies.iter().filter(|&&copy| copy).count() >= MIRRORED && copies[0];
         Self { weakness: weakness.min(MOST_DOUBLINGS), mirrors }
     }
+
+    /// The points that `color` must choose from, if copying to the end would win the game for this
+    /// opponent. A network sees no danger in a symmetric position, and would put the attack off.
+    pub fn forced_attack(self, game: &Game, color: Color) -> Option<PointSet> {
+        let center = center(game.size()).filter(|_| self.mirrors)?;
+        let black_lead =
+            game.board().color_at(center).map_or(0.0, Color::sign) - game.white_bonus();
+        match AntiMirror::at(game, color, game.legal_points(color), color)? {
+            AntiMirror::Attack(points) if color.sign() * black_lead < 0.0 => {
+                (points.len() <= MOST_LIBERTIES).then_some(points)
+            }
+            _ => None,
+        }
+    }
+}
+
+/// A board of even size has none.
+fn center(size: Size) -> Option<Point> {
+    size.points().find(|&point| mirror(point, size) == point)
 }
 
 fn mirror(point: Point, size: Size) -> Point {
@@ -61,7 +82,7 @@ impl AntiMirror {
             let copy = mirror(game.turns().last()?.play.point()?, size);
             return legal.contains(copy).then_some(Self::Copy(copy));
         }
-        let center = size.points().find(|&point| mirror(point, size) == point)?;
+        let center = center(size)?;
         let points = match board.color_at(center) {
             None => center.into(),
             Some(color) if color != own => board.chain(center).liberties(),

@@ -16,10 +16,27 @@ fn choose(engine: &mut Engine, game: &Game, level: Level, visits: u32) -> Move {
     }
 }
 
+fn mirrored(play: Move, size: Size) -> Move {
+    let far = size.lines() - 1;
+    let mirror = |point: Point| Point::new(far - point.column(), far - point.row(), size);
+    play.point().and_then(mirror).map_or(Move::Pass, Move::Place)
+}
+
+#[test]
+fn hard_takes_the_centre_from_a_white_who_mirrors() {
+    let (mut game, mut engine) = (Game::new(Size::THIRTEEN), engine(1, 1));
+    for name in ["D4", "K4", "C6", "F3", "L6", "H3"] {
+        let play = Move::parse(name, game.size()).unwrap();
+        game.play(Color::Black, play).unwrap();
+        game.play(Color::White, mirrored(play, game.size())).unwrap();
+    }
+    assert_eq!(choose(&mut engine, &game, Level::HARD, 100).name(game.size()), "G7");
+}
+
 #[test]
 fn hard_beats_a_black_who_takes_the_centre_and_mirrors() {
     let size = Size::THIRTEEN;
-    for seed in 1..=2 {
+    for seed in 1..=4 {
         let (mut game, mut engine) = (Game::new(size), engine(1, seed));
         game.set_komi(0.5);
         let mut copy = Move::parse("G7", size).unwrap();
@@ -27,13 +44,12 @@ fn hard_beats_a_black_who_takes_the_centre_and_mirrors() {
         while game.passes() < 2 && game.play(Color::Black, copy).is_ok() {
             let play = choose(&mut engine, &game, Level::HARD, 100);
             game.play(Color::White, play).unwrap();
-            let mirror = |point: Point| Point::new(12 - point.column(), 12 - point.row(), size);
-            copy = play.point().and_then(mirror).map_or(Move::Pass, Move::Place);
+            copy = mirrored(play, size);
         }
         // A level below Hard judges with no assumption about its opponent.
         choose(&mut engine, &game, Level::new(11).unwrap(), 100);
         let lead = engine.progress().unwrap().black_lead();
-        assert!(lead < -5.0, "Black leads by {lead}:{:?}", game.board());
+        assert!(lead < -20.0, "Black leads by {lead}:{:?}", game.board());
     }
 }
 
