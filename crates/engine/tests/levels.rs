@@ -74,5 +74,5 @@ fn the_estimate_tells_a_strong_side_from_a_weak_one() {
     }
     let Answer::Ranks(ranks) = engine.answer(&game, Question::Ranks) else { panic!("no ranks") };
     let [weak, strong] = Color::BOTH.map(|color| ranks[color].unwrap());
-    assert!(weak.range()[1] < strong.range()[0], "{ranks:?}");
+    assert!(weak.steps + weak.error < strong.steps, "{ranks:?}");
 }

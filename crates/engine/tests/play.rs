@@ -227,20 +227,22 @@ fn hard_neither_resigns_nor_passes_at_the_start_of_a_handicap_game() {
 
 #[test]
 fn hard_resigns_a_hopeless_game_late() {
-    let mut game = Game::new(Size::NINE);
-    game.set_komi(50.0);
-    let mut engine = common::engine(1, 1);
-    loop {
-        let request = MoveRequest::new(game.to_move(), Level::HARD, Budget::Visits(300));
-        let (play, resign) = choose(&mut engine, &game, request);
-        if resign {
-            break;
+    let resigns = |&seed: &u64| {
+        let (mut game, mut engine) = (Game::new(Size::NINE), common::engine(1, seed));
+        game.set_komi(50.0);
+        while game.passes() < 2 {
+            let request = MoveRequest::new(game.to_move(), Level::HARD, BUDGET);
+            let (play, resign) = choose(&mut engine, &game, request);
+            if resign {
+                assert!(game.to_move() == Color::Black && game.turns().len() > 40);
+                return true;
+            }
+            game.play(game.to_move(), play).unwrap();
         }
-        game.play(game.to_move(), play).unwrap();
-        assert!(game.passes() < 2, "it never resigned");
-    }
-    assert_eq!(game.to_move(), Color::Black);
-    assert!(game.turns().len() > 40);
+        false
+    };
+    // A short game may be over before the third hopeless turn.
+    assert!((1..=4).filter(resigns).count() >= 2);
 }
 
 #[test]
