@@ -7,7 +7,7 @@ use fearless_simd::prelude::*;
 
 use super::operand::Operand;
 use super::plane::{Output, PACK, Pack, Plane, grown, lanes, parts};
-use super::quantized::{Quantized, quantize};
+use super::quantized::{Pairs, Quantized, quantize};
 use super::{Kernel, Scratch};
 
 /// The rows that are rounded to integers with one scale. They stay in the cache for their product.
@@ -21,7 +21,7 @@ pub struct Matrix {
     /// Each item is the weights from one pack of inputs to one pack of outputs.
     pub blocks: Vec<[Pack; PACK]>,
     /// Made at its first use.
-    pub(super) quantized: OnceLock<Quantized>,
+    quantized: OnceLock<Quantized>,
     /// The numbers of inputs and outputs, in packs.
     pub inputs: usize,
     pub outputs: usize,
@@ -45,6 +45,26 @@ impl Matrix {
 
     pub fn len(&self) -> usize {
         self.blocks.len() * PACK * PACK
+    }
+}
+
+/// An operand for which a matrix has weights.
+pub trait Multiplicand: Operand {
+    /// A matrix's blocks, and what one step of each output's weights stands for.
+    fn weights(matrix: &Matrix) -> (&[Self::Block], &[Pack]);
+}
+
+impl Multiplicand for Pack {
+    fn weights(matrix: &Matrix) -> (&[Self::Block], &[Pack]) {
+        (&matrix.blocks, &[])
+    }
+}
+
+impl Multiplicand for Pairs {
+    fn weights(matrix: &Matrix) -> (&[Self::Block], &[Pack]) {
+        let Quantized { blocks, scales } =
+            matrix.quantized.get_or_init(|| Quantized::new(&matrix.blocks, matrix.inputs));
+        (blocks, scales)
     }
 }
 
@@ -75,7 +95,7 @@ impl Kernel {
     /// One step of `from` stands for `scale`. The rows of `to` lie `width` apart. `next` is fetched
     /// into the cache meanwhile.
     #[inline(never)]
-    pub(super) fn multiply_rows<P: Operand>(
+    pub(super) fn multiply_rows<P: Multiplicand>(
         self,
         (from, scale): (&[P], f32),
         (matrix, next): (&Matrix, Option<&Matrix>),
@@ -199,7 +219,6 @@ struct Panel<'a, S: Simd, P: Operand, const VECTORS: usize> {
 impl<S: Simd, P: Operand, const VECTORS: usize> Panel<'_, S, P, VECTORS> {
     /// The first `ROWS` rows, whose sums stay in registers through all the inputs. Returns `ROWS`.
     #[inline(always)]
-    #[expect(clippy::needless_range_loop, reason = "constant ranges unroll into registers")]
     fn block<const ROWS: usize>(&self, simd: S, from: &[P], to: &mut [Pack]) -> usize {
         let Self { strips, first_part, .. } = *self;
         let depth = strips[0].len();

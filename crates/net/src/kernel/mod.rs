@@ -37,7 +37,17 @@ pub struct Scratch {
     /// The inputs of a product, in floats or in integers.
     floats: Vec<Pack>,
     pairs: Vec<quantized::Pairs>,
-    tiles: winograd::Tiles,
+    tiles: Tiles,
+}
+
+/// The working memory of a convolution.
+#[derive(Default)]
+struct Tiles {
+    /// One tile with its rows transformed, by pack, column and row.
+    half: Vec<[[Pack; 7]; 7]>,
+    /// What one step of each tile's terms stands for, before their gains.
+    scales: Vec<f32>,
+    products: Vec<Pack>,
 }
 
 impl Kernel {

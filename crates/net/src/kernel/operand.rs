@@ -4,7 +4,6 @@ use std::ops::Index;
 
 use fearless_simd::prelude::*;
 
-use super::matmul::Matrix;
 use super::plane::{PACK, Pack};
 
 /// A pack of inputs, as floats or as integers.
@@ -19,8 +18,6 @@ pub trait Operand: Copy + Default {
 
     /// Multiplies `pack` by `factor`, if the inputs are rounded.
     fn of<S: Simd>(simd: S, pack: &Pack, factor: f32) -> Self;
-    /// A matrix's blocks, and what one step of each output's weights stands for.
-    fn weights(matrix: &Matrix) -> (&[Self::Block], &[Pack]);
     fn flattened(blocks: &[Self::Block]) -> &[Pack];
     fn zero<S: Simd>(simd: S) -> Self::Sum<S>;
     fn multiply_add<S: Simd>(
@@ -41,10 +38,6 @@ impl Operand for Pack {
     #[inline(always)]
     fn of<S: Simd>(_: S, pack: &Pack, _: f32) -> Self {
         *pack
-    }
-
-    fn weights(matrix: &Matrix) -> (&[Self::Block], &[Pack]) {
-        (&matrix.blocks, &[])
     }
 
     fn flattened(blocks: &[Self::Block]) -> &[Pack] {

@@ -7,7 +7,6 @@ use std::arch::x86_64::__m512i;
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x16, i32x8, u32x16};
 
-use super::matmul::Matrix;
 use super::operand::Operand;
 use super::plane::{PACK, Pack, parts};
 
@@ -109,12 +108,6 @@ impl Operand for Pairs {
         let mut pairs = Self::default();
         (low & 0xffff | high << 16).bitcast::<i32x8<S>>().store_slice(&mut pairs.0);
         pairs
-    }
-
-    fn weights(matrix: &Matrix) -> (&[Self::Block], &[Pack]) {
-        let Quantized { blocks, scales } =
-            matrix.quantized.get_or_init(|| Quantized::new(&matrix.blocks, matrix.inputs));
-        (blocks, scales)
     }
 
     fn flattened(blocks: &[Self::Block]) -> &[Pack] {

@@ -4,12 +4,12 @@
 use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 
-use super::matmul::Matrix;
+use super::matmul::{Matrix, Multiplicand};
 use super::operand::Operand;
 use super::plane::{Output, PACK, Pack, Plane, grown, parts};
 use super::pointwise::Affine;
 use super::tile::{Tile, from_terms, gains, to_terms};
-use super::{Kernel, Scratch};
+use super::{Kernel, Scratch, Tiles};
 
 /// A 3 x 3 filter, as one matrix for each term.
 pub struct Winograd {
@@ -58,16 +58,6 @@ struct Layout {
     outputs: usize,
 }
 
-/// The working memory of a convolution.
-#[derive(Default)]
-pub struct Tiles {
-    /// One tile with its rows transformed, by pack, column and row.
-    half: Vec<[[Pack; 7]; 7]>,
-    /// What one step of each tile's terms stands for, before their gains.
-    scales: Vec<f32>,
-    products: Vec<Pack>,
-}
-
 impl Kernel {
     /// Convolves boards of `side` lines. With `norm`, which must be a ReLU, it applies that first.
     pub(crate) fn convolve(
@@ -104,7 +94,7 @@ impl Kernel {
         }
     }
 
-    fn multiply_terms<P: Operand>(
+    fn multiply_terms<P: Multiplicand>(
         self,
         layout: Layout,
         from: (&Plane, Option<&Affine>),
