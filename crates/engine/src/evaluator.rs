@@ -104,15 +104,14 @@ impl Evaluation {
     pub fn of_area(ownership: Ownership, white_bonus: f32) -> Self {
         let lead = ownership.total() - white_bonus;
         let win = if lead == 0.0 { 0.0 } else { lead.signum() };
-        // An error of zero would make one needless pass outweigh many sound moves.
-        let (errors, moves) = (None, Vec::new());
         Self {
             win,
             lead,
-            errors,
+            // An error of zero would make one needless pass outweigh many sound moves.
+            errors: None,
             key: None,
             ownership,
-            moves,
+            moves: Vec::new(),
             first_played: None,
             simulated_games: 0,
         }

@@ -43,6 +43,7 @@ impl Opponent {
     /// opponent. A network sees no danger in a symmetric position, and would put the attack off.
     pub fn forced_attack(self, game: &Game, color: Color) -> Option<PointSet> {
         let center = center(game.size()).filter(|_| self.mirrors)?;
+        // In a game that is mirrored to the end, only the centre and the komi count.
         let black_lead =
             game.board().color_at(center).map_or(0.0, Color::sign) - game.white_bonus();
         match AntiMirror::at(game, color, game.legal_points(color), color)? {
@@ -54,7 +55,7 @@ impl Opponent {
     }
 }
 
-/// A board of even size has none.
+/// The centre point. A board of even size has none.
 fn center(size: Size) -> Option<Point> {
     size.points().find(|&point| mirror(point, size) == point)
 }

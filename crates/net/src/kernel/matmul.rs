@@ -12,7 +12,7 @@ use super::{Kernel, Scratch};
 
 /// The rows that are rounded to integers with one scale. They stay in the cache for their product.
 const QUANTIZED_ROWS: usize = 96;
-/// With up to this many packs of inputs, three strips of integers stay in the first cache.
+/// With up to this many packs of inputs, three strips of integers stay in the L1 cache.
 const CACHED_INPUTS: usize = 12;
 
 /// Weights in strips of one pack of outputs. A strip runs through all the inputs, so the inner loop
@@ -113,7 +113,7 @@ impl Kernel {
 #[derive(Clone, Copy)]
 struct Shape {
     rows: usize,
-    /// In packs.
+    /// The inputs, the outputs and the width are in packs.
     inputs: usize,
     outputs: usize,
     width: usize,
@@ -149,7 +149,7 @@ impl<P: Operand> Product<'_, P> {
                 8 if P::LARGEST.is_some() && left >= 6 && self.shape.inputs <= CACHED_INPUTS => {
                     self.panel::<S, 1, 6>(simd, vector)
                 }
-                // 12 sums, 2 weights and an input.
+                // Otherwise AVX2 holds 12 sums, 2 weights and an input.
                 8 => self.panel::<S, 6, 2>(simd, vector),
                 // NEON has 32.
                 _ if cfg!(target_arch = "aarch64") => self.panel::<S, 4, 4>(simd, vector),

@@ -18,6 +18,7 @@ pub trait Operand: Copy + Default {
 
     /// Multiplies `pack` by `factor`, if the inputs are rounded.
     fn of<S: Simd>(simd: S, pack: &Pack, factor: f32) -> Self;
+    /// The blocks as plain packs, for prefetching.
     fn flattened(blocks: &[Self::Block]) -> &[Pack];
     fn zero<S: Simd>(simd: S) -> Self::Sum<S>;
     fn multiply_add<S: Simd>(

@@ -72,9 +72,9 @@ pub fn to_terms<S: Simd, const TILE: usize>(d: Line<S>) -> Line<S> {
     ]
 }
 
-/// Bounds the terms of a tile whose inputs span one: none is over the product of its row's and its
-/// column's gain. Each is the sum of a term's coefficients without their signs, over the root of two,
-/// since about half of them are negative.
+/// The gain of each term of a line. No term of a tile is larger than the range of the tile's inputs,
+/// times its row's gain and its column's. A gain is the L1 norm of the term's coefficients, divided
+/// by the square root of two, since about half of the coefficients are negative.
 pub const fn gains(tile: usize) -> [f32; 7] {
     if tile == 3 {
         [4.25, 3.17, 4.25, 1.42, 4.25, 1.0, 1.0]

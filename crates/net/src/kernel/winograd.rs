@@ -45,8 +45,8 @@ impl Winograd {
     }
 }
 
-/// Where things are in a batch of boards, and among its terms. Those have a slot for each term, with
-/// a row for each tile, and so have their products.
+/// The dimensions of a batch of boards, and of its buffers of terms and products. Each buffer has a
+/// slot for each term, and a slot has a row for each tile.
 #[derive(Clone, Copy)]
 struct Layout {
     side: usize,
@@ -188,9 +188,9 @@ fn spread<S: Simd, P: Operand, const TILE: usize>(
                 }
             }
         }
-        let span = highest.bitcast::<S::f32s>().reduce_max()
+        let range = highest.bitcast::<S::f32s>().reduce_max()
             - lowest.bitcast::<S::f32s>().reduce_min().min(0.0);
-        let factor = P::LARGEST.map_or(1.0, |largest| largest / span);
+        let factor = P::LARGEST.map_or(1.0, |largest| largest / range);
         scales[tile] = factor.recip();
         for (pack, half) in half.iter().enumerate() {
             for x in 0..TILE + 2 {
