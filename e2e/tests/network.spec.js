@@ -12,10 +12,20 @@ test("a network is loaded, kept for later visits, and removed @both", async ({ s
 
   await site.press(site.button("Settings"));
   await expect(site.dialog).toContainText("Your network: <b>guest</b>");
-  await site.press(site.button("Remove"));
+  await site.press(site.button("Use Hoshi’s own"));
   await site.reload();
   await site.press(site.button("Settings"));
   await expect(site.dialog).toContainText("Hoshi’s own network");
+});
+
+test("a refused file leaves nothing to remove, and its message goes when Settings is closed", async ({ site }) => {
+  await site.open();
+  await site.loadNetwork({ ...file(), buffer: Buffer.from("(;GM[1])") });
+  await expect(site.dialog).toContainText("not a KataGo network");
+  await expect(site.button("Use Hoshi’s own")).toBeHidden();
+  await site.press(site.button("Close"));
+  await site.press(site.button("Settings"));
+  await expect(site.dialog).toContainText("on this device’s processor");
 });
 
 test("a bad file is refused with its cause, and the game goes on with what it had", async ({ site }) => {

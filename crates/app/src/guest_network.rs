@@ -14,6 +14,8 @@ pub struct GuestNetwork {
     pub name: Option<String>,
     /// Why the last file was refused.
     pub fault: Option<NetworkFault>,
+    /// Whether a file is kept on the device, even one that no longer loads.
+    pub is_stored: bool,
     is_loading: bool,
     /// The file that the player chose, which is stored once it has loaded.
     chosen: Option<Handle>,
@@ -31,7 +33,7 @@ impl GuestNetwork {
         if !self.is_restored && store.load(&Key::network()) {
             self.is_restored = true;
             if let Some(Value::Opaque(file)) = store.get(&Key::network()) {
-                self.is_loading = true;
+                (self.is_stored, self.is_loading) = (true, true);
                 engine.load_network(file, effects);
             }
         }
@@ -63,6 +65,7 @@ impl GuestNetwork {
             Err(fault) => return self.fault = Some(fault),
         }
         if self.chosen == Some(file) {
+            self.is_stored = true;
             store.edit(Key::network(), Edit::Put(Some(Value::Opaque(file))));
         }
     }

@@ -762,8 +762,8 @@ network-guest = Your network: { $name }, on this device’s { $device ->
 }.
 network-loading = Loading the network…
 network-load = Load a file…
-network-remove = Remove
-network-note = Hard can play with any KataGo network of up to 100 MB. The file stays on this device.
+network-remove = Use Hoshi’s own
+network-note = Hard, the analysis and reviews can use most KataGo networks of up to 100 MB. The file stays on this device.
 network-refused = { $fault ->
     [not-a-network] That file is not a KataGo network.
     [too-large] That network is larger than 100 MB.

@@ -722,8 +722,8 @@ network-guest = あなたのネットワーク：{ $name }（この端末の{ $d
 }で使用中）
 network-loading = ネットワークを読み込み中…
 network-load = ファイルを読み込む…
-network-remove = 削除
-network-note = 上級では、100 MBまでのKataGoのネットワークをどれでも使えます。ファイルはこの端末の外には出ません。
+network-remove = Hoshiのものに戻す
+network-note = 上級・分析・検討では、100 MBまでのKataGoのネットワークの多くを使えます。ファイルはこの端末の外には出ません。
 network-refused = { $fault ->
     [not-a-network] そのファイルはKataGoのネットワークではありません。
     [too-large] そのネットワークは100 MBを超えています。

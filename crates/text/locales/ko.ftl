@@ -722,8 +722,8 @@ network-guest = 내 신경망: { $name } (이 기기의 { $device ->
 }에서 사용 중)
 network-loading = 신경망을 불러오는 중…
 network-load = 파일 불러오기…
-network-remove = 제거
-network-note = 고급은 100 MB 이하의 KataGo 신경망이면 무엇이든 쓸 수 있습니다. 파일은 이 기기에만 남습니다.
+network-remove = Hoshi 신경망으로 되돌리기
+network-note = 고급, 분석, 복기에는 100 MB 이하의 KataGo 신경망을 대부분 쓸 수 있습니다. 파일은 이 기기에만 남습니다.
 network-refused = { $fault ->
     [not-a-network] KataGo 신경망 파일이 아닙니다.
     [too-large] 신경망이 100 MB보다 큽니다.

@@ -722,8 +722,8 @@ network-guest = 你的神经网络：{ $name }（在这台设备的{ $device ->
 }上运行）
 network-loading = 正在加载神经网络…
 network-load = 加载文件…
-network-remove = 移除
-network-note = “困难”可以使用任何不超过100 MB的KataGo神经网络。文件只保存在这台设备上。
+network-remove = 改用Hoshi自带的
+network-note = “困难”、分析和复盘可以使用大多数不超过100 MB的KataGo神经网络。文件只保存在这台设备上。
 network-refused = { $fault ->
     [not-a-network] 该文件不是KataGo神经网络。
     [too-large] 该神经网络超过了100 MB。

@@ -54,7 +54,6 @@ pub fn fields(cx: &Context) -> Vec<Field> {
             Setting::ThinkSeconds(seconds),
         )
     };
-    let has_file = cx.network.name.is_some() || cx.network.fault.is_some();
     let remove = Button::new(say!("network-remove"), Input::Dialog(DialogInput::RemoveNetwork));
 
     let languages = [None].into_iter().chain(Language::ALL.map(Some)).map(language).collect();
@@ -69,7 +68,7 @@ pub fn fields(cx: &Context) -> Vec<Field> {
         Field::Network {
             status: cx.network.status(cx.engine.setup),
             is_fault: cx.network.fault.is_some(),
-            remove: has_file.then_some(remove),
+            remove: cx.network.is_stored.then_some(remove),
         },
         Field::Note(say!("network-note")),
     ]

@@ -9,7 +9,11 @@ use crate::settings::Setting;
 pub fn update(input: DialogInput, cx: &mut Context) {
     match input {
         DialogInput::Open(dialog) => cx.dialog = Some(dialog),
-        DialogInput::Close => cx.dialog = None,
+        DialogInput::Close => {
+            if cx.dialog.take() == Some(Dialog::Settings) {
+                cx.network.fault = None;
+            }
+        }
         DialogInput::EditNewGame(edited) => {
             if let Some(Dialog::NewGame(choices)) = &mut cx.dialog {
                 let handicap = edited.handicap.min(Setup::most_handicap(edited.size));
