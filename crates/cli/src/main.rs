@@ -38,7 +38,7 @@ enum Command {
     Solve(solve::Options),
     /// Mine Hoshi's own games for problems, and write them as SGF
     Problems(mine::Options),
-    /// Measure the engine's speed
+    /// Measure the engine's speed, and print a signature of its play with its own network
     Bench(bench::Options),
     /// Print the completions for a shell
     Completions { shell: Shell },

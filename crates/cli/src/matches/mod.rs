@@ -41,10 +41,10 @@ pub struct Options {
     /// A network for Hoshi's own estimate, and for each `hoshi gtp` command that names none
     #[arg(long, value_name = "FILE")]
     network: Option<PathBuf>,
-    /// How many games count. With --sprt it is the most, and 10000 by default
-    #[arg(long, value_name = "N", default_value = "10", default_value_if("sprt", ArgPredicate::IsPresent, "10000"), value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    /// How many games count [default: 10, or at most 10000 with --sprt]
+    #[arg(long, value_name = "N", hide_default_value = true, default_value = "10", default_value_if("sprt", ArgPredicate::IsPresent, "10000"), value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     games: u32,
-    /// Stop once it is clear whether A is stronger by HIGH Elo or only by LOW [default: 0,30]
+    /// Stop once it is clear whether A is stronger by HIGH Elo or only by LOW, as in --sprt=0,30 (the default)
     #[arg(long, value_name = "LOW,HIGH", num_args = 0..=1, require_equals = true, default_missing_value = "0,30")]
     sprt: Option<Sprt>,
     /// Each side's time for a whole game. An engine that runs out loses

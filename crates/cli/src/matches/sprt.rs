@@ -49,13 +49,14 @@ impl Sprt {
 impl fmt::Display for Sprt {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { low, high, ratio } = self;
-        let verdict = match (self.is_decided(), *ratio > 0.0) {
-            (false, _) => "undecided",
-            (true, true) => "passed",
-            (true, false) => "failed",
+        let (verdict, meaning) = match (self.is_decided(), *ratio > 0.0) {
+            (false, _) => ("undecided", "The match ended before the result was clear".into()),
+            (true, true) => ("passed", format!("A's Elo is above {low:+}")),
+            (true, false) => ("failed", format!("A's Elo is below {high:+}")),
         };
         write!(f, "SPRT:      {verdict} ({high:+} Elo against {low:+}, ")?;
-        writeln!(f, "log-likelihood ratio {ratio:.2}, bounds ±{BOUND:.2})")
+        writeln!(f, "log-likelihood ratio {ratio:.2}, bounds ±{BOUND:.2})")?;
+        writeln!(f, "           {meaning}")
     }
 }
 

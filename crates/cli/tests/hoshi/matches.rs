@@ -95,6 +95,7 @@ fn a_sequential_test_stops_when_the_result_is_clear() {
     let resigns = scripted(r#"printf "= resign\n\n""#);
     let (ok, report, games) = play_games(&resigns, &["--sprt=0,400"]);
     assert!(ok && report.contains("SPRT:      passed (+400 Elo against +0"), "{report}");
+    assert!(report.contains("A's Elo is above +0"), "{report}");
     assert_eq!(games.len(), 5);
     let (ok, report, _) = play(&resigns, &["--sprt"]);
     assert!(ok && report.contains("undecided (+30 Elo"), "{report}");
